@@ -1,0 +1,98 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { groupBy } from "@screens/model";
+import { chooseCodePage, type Declaration, decode, UTF8 } from "./code-page.ts";
+import type { Listing } from "./walk.ts";
+
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : "missing";
+}
+
+function extensionOf(file: string): string {
+  return posix.extname(file).toLowerCase();
+}
+
+/**
+ * A reader's only way to the legacy tree. It records each file that it hands out: those stamps and
+ * the listing decide whether a cached reading still holds.
+ */
+export class Source {
+  readonly stamps = new Map<string, string>();
+  /** The files that were decoded from something other than UTF-8. */
+  readonly codePages = new Map<string, string>();
+  readonly #texts = new Map<string, string>();
+  readonly #byExtension: Map<string, string[]>;
+  readonly #byName: Map<string, string[]>;
+
+  constructor(
+    readonly root: string,
+    readonly listing: Listing,
+    readonly codePageSetting?: string,
+  ) {
+    this.#byExtension = groupBy(listing.files, extensionOf);
+    this.#byName = groupBy([...listing.files, ...listing.setAside], (file) =>
+      posix.basename(file).toLowerCase(),
+    );
+  }
+
+  /** The application's files with these extensions (lower case, with the dot), in any letter case. */
+  files(...extensions: string[]): string[] {
+    return extensions.flatMap((extension) => this.#byExtension.get(extension) ?? []);
+  }
+
+  /** Every file of this name, in any letter case. Files that were set aside come last. */
+  named(name: string): readonly string[] {
+    return this.#byName.get(name.toLowerCase()) ?? [];
+  }
+
+  /** Follows a reference from a file, or from the root, as Windows would: any case, either slash. */
+  resolve(reference: string, from = ""): string | undefined {
+    const path = posix.join(posix.dirname(from), reference.replaceAll("\\", "/"));
+    const namesakes = this.named(posix.basename(path));
+    if (namesakes.includes(path)) return path;
+    return namesakes.find((file) => file.toLowerCase() === path.toLowerCase());
+  }
+
+  bytes(file: string): Buffer {
+    const path = join(this.root, file);
+    const stamp = stampOf(path);
+    this.stamps.set(file, stamp);
+    if (Number.parseInt(stamp, 10) > MAX_FILE_BYTES) {
+      throw new Error(`${file} is past the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB a file`);
+    }
+    return readFileSync(path);
+  }
+
+  /** The file's text, with `\n` line ends and no byte order mark. */
+  text(file: string, declared?: Declaration): string {
+    let text = this.#texts.get(file);
+    if (text === undefined) {
+      text = this.decode(file, this.bytes(file), declared).replace(/\r\n?/g, "\n");
+      this.#texts.set(file, text);
+    }
+    return text;
+  }
+
+  /** Decodes bytes of a file, such as one string inside a binary form. */
+  decode(file: string, bytes: Buffer, declared?: Declaration): string {
+    const codePage = chooseCodePage(bytes, this.codePageSetting, declared);
+    if (codePage !== UTF8) this.codePages.set(file, codePage);
+    return decode(bytes, codePage);
+  }
+}
+
+/** Makes a project-wide index that is built on first use, once for each source. */
+export function perSource<Rest extends unknown[], Index>(
+  build: (source: Source, ...rest: Rest) => Index,
+): (source: Source, ...rest: Rest) => Index {
+  const built = new WeakMap<Source, Index>();
+  return (source, ...rest) => {
+    const index = built.get(source) ?? build(source, ...rest);
+    built.set(source, index);
+    return index;
+  };
+}

@@ -1,0 +1,25 @@
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist/chunks", { recursive: true, force: true });
+await build({
+  entryPoints: {
+    "reversa-screens": "apps/server/src/cli/main.ts",
+    worker: "apps/server/src/http/worker.ts",
+  },
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  // Each command imports its own chunk, so it loads only what it uses.
+  splitting: true,
+  minify: !process.argv.includes("--readable"),
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // Any rebuild may read the same source differently, so it must not trust an older cache.
+  define: { BUILD_ID: JSON.stringify(Date.now().toString(36)) },
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+  logLevel: "warning",
+});
