@@ -1,0 +1,105 @@
+import {
+  type Config,
+  compareText,
+  type Detection,
+  type LegacyScreen,
+  legacyScreen,
+} from "@screens/model";
+import { vote } from "./detect/vote.ts";
+import { FAMILIES } from "./families.ts";
+import type { Family, FoundScreen, Reading } from "./family.ts";
+import { ORIGINS } from "./origins.ts";
+import { Source } from "./source/source.ts";
+import { type Listing, walk } from "./source/walk.ts";
+
+export interface Survey {
+  detection: Detection;
+  /** The entry screen first, then by key. */
+  screens: LegacyScreen[];
+  parts: LegacyScreen[];
+  /** The stamp of each file that was read. */
+  stamps: Map<string, string>;
+}
+
+export interface SurveyOptions {
+  /** The tree, where the caller has already walked it. */
+  listing?: Listing;
+  /** Reversa's `inventory.md`, which names the platform when the source is absent (GAP). */
+  inventory?: { file: string; text: string } | undefined;
+}
+
+function unread(found: FoundScreen): Reading {
+  const { key, origin, name, kind, at } = found;
+  const surface = ORIGINS.get(origin)?.surface ?? "page";
+  const screen = legacyScreen({ key, origin, name, kind, at, surface, body: { kind: "unread" } });
+  return { screen, parts: [] };
+}
+
+function withCodePages(screen: LegacyScreen, source: Source): LegacyScreen {
+  const codePages = screen.sources.flatMap((file) => {
+    const codePage = source.codePages.get(file);
+    return codePage ? [[file, codePage] as const] : [];
+  });
+  return { ...screen, codePages: Object.fromEntries(codePages) };
+}
+
+function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Finds every screen of a legacy tree, decides its origin, and reads what we can read. */
+export function surveyProject(root: string, config: Config, options: SurveyOptions = {}): Survey {
+  const listing = options.listing ?? walk(root, { ...config, outputFolder: "_reversa_sdd" });
+  const source = new Source(root, listing, config.codePage);
+  const diagnostics = [...listing.diagnostics];
+  const leftOut = [...listing.leftOut];
+
+  const discovered: { family: Family; found: FoundScreen }[] = FAMILIES.flatMap((family) => {
+    const discovery = family.discover(source, config);
+    diagnostics.push(...(discovery.diagnostics ?? []));
+    leftOut.push(...(discovery.leftOut ?? []));
+    return discovery.screens.map((found) => ({ family, found }));
+  });
+  const readable = new Set(
+    discovered.flatMap(({ family, found }) => (family.read ? found.origin : [])),
+  );
+  const verdict = vote(
+    discovered.map(({ found }) => found),
+    (origin) => readable.has(origin),
+    config.origin,
+  );
+
+  const readings = discovered.flatMap(({ family, found }) => {
+    try {
+      return family.read?.(found, source, config) ?? unread(found);
+    } catch (error) {
+      diagnostics.push({ code: "unreadable", ...found.at, message: causeOf(error) });
+      return [];
+    }
+  });
+  const rank = ({ entry, origin }: LegacyScreen): number =>
+    (origin === verdict.origin ? 0 : 2) + (entry ? 0 : 1);
+  const screens = readings
+    .map(({ screen }) => withCodePages(screen, source))
+    .sort((left, right) => rank(left) - rank(right) || compareText(left.key, right.key));
+  const partsByKey = new Map(
+    readings.flatMap(({ parts }) => parts.map((part) => [part.key, part])),
+  );
+  const parts = [...partsByKey.values()]
+    .map((part) => withCodePages(part, source))
+    .sort((left, right) => compareText(left.key, right.key));
+
+  const detection = { ...verdict, screens: screens.length, diagnostics, leftOut };
+  return { detection, screens, parts, stamps: source.stamps };
+}
+
+/** A source file as its line numbers mean it, for a person to read. */
+export function sourceText(root: string, file: string, codePage: string | undefined): string {
+  const listing = { files: [file], setAside: [], leftOut: [], diagnostics: [] };
+  const source = new Source(root, listing, codePage);
+  for (const family of FAMILIES) {
+    const text = family.sourceText?.(file, source);
+    if (text !== undefined) return text;
+  }
+  return source.text(file);
+}
