@@ -99,6 +99,19 @@ export interface Inventory {
   detection: Detection | null;
   screens: ScreenEntry[];
   divergence: Divergence | null;
+  /** The screens of a `target_screens.md` that Reversa's agent wrote. Empty once we write ours. */
+  agentScreens: AgentScreen[];
+}
+
+export interface AgentScreen {
+  id: string | null;
+  name: string;
+  file: string | null;
+  /** Its spec as the agent wrote it, and the YAML error where it does not parse. */
+  yaml: string | null;
+  yamlError: string | null;
+  /** The file that the agent's manifest lists for it. */
+  golden: { file: string | null; present: boolean } | null;
 }
 
 /** GET /api/search?q= gives the screens that show a text, each with its first match. */

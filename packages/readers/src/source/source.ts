@@ -9,7 +9,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** Changes whenever the file does. */
 export function stampOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : "missing";
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : "missing";
 }
 
 function extensionOf(file: string): string {
