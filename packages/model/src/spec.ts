@@ -65,7 +65,9 @@ export const SpecNode = z.object({
   component: Component,
   /**
    * PageLayout: `page`, `dialog`. Button: `primary`, `secondary`, `icon`. Menu: `bar`, `context`.
-   * Text: `heading`. Tabs: `pages` when code switches them, `vertical`.
+   * Text: `heading`. Tabs: `pages` when code switches them, `vertical`. Row: `inline` when its
+   * children take their own width and no `span`. Section: `plain` when it has no frame.
+   * Divider: `vertical`, `splitter`. Image: `background`, `icon`.
    */
   variant: z.string().optional(),
   name: z.string().optional(),
@@ -78,6 +80,7 @@ export const SpecNode = z.object({
   text_changes: z
     .array(z.object({ text: z.string(), when: z.string().optional(), legacy_origin: Origin }))
     .optional(),
+  /** A `radio` without `options` is one button of the group that shares its `name`. */
   input: FieldInput.optional(),
   value: z.string().optional(),
   checked: z.boolean().optional(),
@@ -101,12 +104,14 @@ export const SpecNode = z.object({
       letter_case: z.enum(["upper", "lower"]).optional(),
     })
     .optional(),
+  /** `navigate.<screen>`, `navigate.back`, `exit`, `submit`, or the legacy handler that it runs. */
   action: z.string().optional(),
   submit_event: z.string().optional(),
   /** Legacy handlers by trigger. */
   events: z.record(z.string(), z.string()).optional(),
   access_key: z.string().optional(),
   shortcut: z.string().optional(),
+  /** Given only on screens where the Tab key does not follow the reading order. */
   tab_order: z.number().optional(),
   read_only: z.boolean().optional(),
   disabled: z.boolean().optional(),
@@ -134,6 +139,7 @@ export const SpecNode = z.object({
   style: z
     .object({
       color: z.string().optional(),
+      label_color: z.string().optional(),
       background: z.string().optional(),
       border: z.string().optional(),
       font: z.string().optional(),

@@ -1,0 +1,21 @@
+import type { Spec } from "@screens/model";
+
+/** Swaps the fingerprints that a spec cites for deviation ids, and drops those that have none. */
+export function citeDeviations(
+  spec: Spec,
+  idOf: (fingerprint: string) => string | undefined,
+): Spec {
+  const cited = { ...spec };
+  const ids = new Set(spec["spec.deviations"]?.flatMap((fingerprint) => idOf(fingerprint) ?? []));
+  // DEV-1000 follows DEV-999.
+  if (ids.size > 0) cited["spec.deviations"] = [...ids].sort().sort((a, b) => a.length - b.length);
+  else delete cited["spec.deviations"];
+
+  if (cited["spec.kind"] === "route-component" && cited["spec.api_changes"]) {
+    cited["spec.api_changes"] = cited["spec.api_changes"].flatMap((change) => {
+      const deviation = idOf(change.deviation);
+      return deviation ? [{ ...change, deviation }] : [];
+    });
+  }
+  return cited;
+}

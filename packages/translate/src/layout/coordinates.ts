@@ -1,0 +1,152 @@
+// From controls at fixed coordinates to rows and columns.
+import { type Alignment, type Bounds, isField, type SpecNode } from "@screens/model";
+import { bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
+import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
+
+/** A field's box reaches sideways over its label, but keeps the field's own top and bottom. */
+export interface Placed extends Block {
+  box: Bounds;
+}
+
+/** The left and right edges that the twelve columns run between. */
+interface Frame {
+  from: number;
+  to: number;
+}
+
+/** Controls may overlap by this much and still be told apart. */
+const SLACK = 5;
+
+export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
+  const index = new TopIndex(blocks);
+  const covers = (block: Placed): boolean =>
+    index
+      .between(block.box.y, bottom(block.box))
+      .some((other) => other !== block && coverage(other.box, block.box) > 0.5);
+  const backdrops = new Set(blocks.filter((b) => b.widget.role === "image" && covers(b)));
+  const overlays = new Set(blocks.filter((b) => b.widget.hidden && isTall(b.box) && covers(b)));
+  const flowing = blocks.filter((block) => !backdrops.has(block) && !overlays.has(block));
+  const commands = new Set(sideCommands(flowing));
+  const content = flowing.filter((block) => !commands.has(block));
+
+  const { from, to } = frameAround(content);
+  const frame = { from, to: commands.size > 0 ? to : Math.max(to, width - Math.max(from, 0)) };
+  // Controls that huddle at the far right still have the whole width around them.
+  if (from > width / 3) Object.assign(frame, { from: 0, to: Math.max(to, width) });
+  return [
+    ...nodesIn(backdrops).map((node) => ({ ...node, variant: "background" })),
+    ...(tabbedColumns(content, frame) ?? arrangeIn(content, frame)),
+    ...(commands.size > 0 ? [buttonRow(nodesIn(commands), "end")] : []),
+    ...nodesIn([...overlays].filter((block) => !backdrops.has(block))),
+  ];
+}
+
+function nodesIn(blocks: Iterable<Block>): SpecNode[] {
+  return [...blocks].flatMap(({ nodes }) => nodes);
+}
+
+function frameAround(blocks: Placed[]): Frame {
+  const [first] = blocks;
+  if (!first) return { from: 0, to: 0 };
+  const box = blocks.reduce((all, block) => union(all, block.box), first.box);
+  return { from: box.x, to: right(box) };
+}
+
+/** Splits wherever a straight line passes between the boxes. */
+function cut(blocks: Placed[], start: "x" | "y"): Placed[][] {
+  const end = start === "x" ? right : bottom;
+  const runs: Placed[][] = [];
+  let reach = -Infinity;
+  for (const block of blocks.toSorted((a, b) => a.box[start] - b.box[start])) {
+    if (block.box[start] >= reach) runs.push([]);
+    runs.at(-1)?.push(block);
+    reach = Math.max(reach, end(block.box) - SLACK, block.box[start] + 1);
+  }
+  return runs;
+}
+
+/** A dialog's OK and Cancel, stacked at its right, belong under the form and not in its rows. */
+function sideCommands(blocks: Placed[]): Placed[] {
+  const strips = cut(blocks, "x");
+  const last = strips.at(-1) ?? [];
+  const isStack = strips.length > 1 && last.length > 1 && last.every(isCommands);
+  if (!isStack || !last.some(({ widget }) => widget.intent)) return [];
+  return last.sort((a, b) => a.box.y - b.box.y);
+}
+
+/** Two columns of fields that the Tab key walks down, one after the other, stay two columns. */
+function tabbedColumns(blocks: Placed[], frame: Frame): SpecNode[] | undefined {
+  const strips = cut(blocks, "x");
+  const orders = strips.map((strip) =>
+    strip.flatMap(({ widget }) => (isField(widget.role) ? (widget.tabOrder ?? []) : [])),
+  );
+  const [first = [], second = []] = orders;
+  if (strips.length !== 2 || first.length < 3 || second.length < 3) return undefined;
+  return Math.max(...first) < Math.min(...second) ? columns(strips, frame) : undefined;
+}
+
+function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
+  return cut(blocks, "y").flatMap((band) => {
+    const strips = band.some(({ box }) => isTall(box)) ? sideColumns(band) : [];
+    if (strips.length > 1) return columns(strips, frame);
+    return lines(band).flatMap((line) => {
+      const cells = cellsOf(
+        line.map(({ nodes, box }) => ({ nodes, from: box.x, to: right(box) })),
+        frame,
+      );
+      return row(cells, frame.to - frame.from, alignmentOf(frameAround(line), frame));
+    });
+  });
+}
+
+/** Each tall control makes a column. The short ones between two of them share one. */
+function sideColumns(band: Placed[]): Placed[][] {
+  const strips: Placed[][] = [];
+  let isOpen = false;
+  for (const strip of cut(band, "x")) {
+    const isShort = !strip.some(({ box }) => isTall(box));
+    if (isShort && isOpen) strips.at(-1)?.push(...strip);
+    else strips.push(strip);
+    isOpen = isShort;
+  }
+  return strips;
+}
+
+function columns(strips: Placed[][], frame: Frame): SpecNode[] {
+  const parts = strips.map((strip) => {
+    const own = frameAround(strip);
+    return { ...own, nodes: strip.length === 1 ? nodesIn(strip) : arrangeIn(strip, own) };
+  });
+  const around = { from: parts[0]?.from ?? 0, to: parts.at(-1)?.to ?? 0 };
+  return row(cellsOf(parts, frame), frame.to - frame.from, alignmentOf(around, frame));
+}
+
+/** A control joins a line when half of its top part is level with the line's first member. */
+function lines(band: Placed[]): Placed[][] {
+  const found: Placed[][] = [];
+  const head = ({ height }: Bounds): number => Math.min(height, LINE);
+  for (const block of band) {
+    const line = found.at(-1);
+    const [first, { box }] = [line?.[0]?.box, block];
+    const overlap = first ? Math.min(first.y + head(first), box.y + head(box)) - box.y : 0;
+    if (line && first && overlap >= Math.min(head(first), head(box)) / 2) line.push(block);
+    else found.push([block]);
+  }
+  return found.map((line) => line.sort((a, b) => a.box.x - b.box.x));
+}
+
+/** Each part owns the space up to the next one, so that what was aligned stays aligned. */
+function cellsOf(parts: (Frame & { nodes: SpecNode[] })[], frame: Frame): Cell[] {
+  const width = Math.max(frame.to - frame.from, 1);
+  return parts.map(({ nodes, from, to }, index) => {
+    const next = parts[index + 1]?.from ?? to;
+    return { nodes, share: Math.min(1, (Math.max(next, to) - from) / width) };
+  });
+}
+
+function alignmentOf(content: Frame, frame: Frame): Alignment | undefined {
+  const [before, after] = [content.from - frame.from, frame.to - content.to];
+  if (before < LINE) return undefined;
+  if (Math.abs(before - after) < LINE) return "center";
+  return before > after ? "end" : undefined;
+}

@@ -1,0 +1,171 @@
+// Which label could belong to which field, among the children of one container.
+import { type Bounds, isField, type Widget } from "@screens/model";
+import { bottom, LINE, right, shifted, TopIndex } from "./geometry.ts";
+import { hasText } from "./regroup.ts";
+
+export interface Candidate {
+  field: Widget;
+  label: Widget;
+  /** Lower is likelier. */
+  cost: number;
+}
+
+/** A child, or the one label or field that a child wraps. */
+interface Subject {
+  widget: Widget;
+  box: Bounds;
+}
+
+const LONGEST_LABEL = 60;
+const TICKED_ROLES = new Set(["checkBox", "radio", "switch"]);
+
+export function isTicked({ role }: Widget): boolean {
+  return TICKED_ROLES.has(role);
+}
+
+/** A field's own label, or the caption of a check box or radio group. */
+export function ownLabel(field: Widget): string | undefined {
+  if (hasText(field.label)) return field.label;
+  const isCaptioned = isTicked(field) || field.role === "radioGroup";
+  return isCaptioned && hasText(field.text) ? field.text : undefined;
+}
+
+export function needsLabel(widget: Widget): boolean {
+  return isField(widget.role) && widget.input !== "hidden" && ownLabel(widget) === undefined;
+}
+
+/** Words that name something, and not a value, a designer's stand-in or a paragraph. */
+function canLabel({ id, role, text, binding, children }: Widget): boolean {
+  if ((role !== "label" && role !== "panel") || children?.length || binding) return false;
+  if (!text || (text === id && /\d$/.test(id))) return false;
+  const words = text.replace(/\{\{(?!i18n\.)[^{}]+\}\}/g, "");
+  return /\p{L}/u.test(words) && (words.length <= LONGEST_LABEL || endsInColon(words));
+}
+
+function endsInColon(text = ""): boolean {
+  return /[:：?]\s*$/.test(text);
+}
+
+const DEEPEST_WRAPPING = 3;
+
+/** Looks through untitled wrappers that hold one field, or one label, and no other of either. */
+function unwrap(widget: Widget, depth = 0): Widget {
+  const { role, text, children, bounds, embeds } = widget;
+  const isWrapper = (role === "panel" || role === "bevel") && !hasText(text) && !embeds;
+  if (!isWrapper || !children || depth === DEEPEST_WRAPPING) return widget;
+  const content = children
+    .map((child) => unwrap(child, depth + 1))
+    .filter((child) => isField(child.role) || canLabel(child) || child.children?.length);
+  const [only] = content;
+  if (!only || content.length > 1 || only.children?.length) return widget;
+  if (!isField(only.role) && children.length > 1) return widget;
+  const inner = bounds && only.bounds && shifted(only.bounds, bounds.x, bounds.y);
+  // A frame drawn closely around a field is what the label lines up with.
+  const isSnug =
+    bounds && inner && bounds.height <= inner.height + LINE && inner.x - bounds.x <= 48;
+  const box = isSnug && isField(only.role) ? bounds : (inner ?? bounds);
+  return { ...only, bounds: box, cell: widget.cell, hidden: widget.hidden || only.hidden };
+}
+
+export function candidatesIn({ layout, children = [] }: Widget): Candidate[] {
+  const subjects = children.map((child) => unwrap(child));
+  if (layout?.kind === "grid") return inCells(subjects);
+  const placed = subjects.flatMap((widget) =>
+    widget.bounds ? { widget, box: widget.bounds } : [],
+  );
+  return layout?.kind === "stack" || placed.length === 0
+    ? inSequence(subjects)
+    : byGeometry(placed);
+}
+
+function inSequence(siblings: Widget[]): Candidate[] {
+  return siblings.flatMap((field, index) => {
+    if (!needsLabel(field)) return [];
+    const found: Candidate[] = [];
+    const [before, after] = [siblings[index - 1], siblings[index + 1]];
+    if (before && canLabel(before)) found.push({ field, label: before, cost: 2 });
+    // The words of a check box follow it, unless the run starts with words and so alternates.
+    if (after && isTicked(field) && canLabel(after) && !endsInColon(after.text)) {
+      const next = siblings[index + 2];
+      const last = siblings.at(-1);
+      const leadsNext = next && needsLabel(next) && (!isTicked(next) || (last && isTicked(last)));
+      found.push({ field, label: after, cost: leadsNext ? 3 : 1 });
+    }
+    return found;
+  });
+}
+
+function inCells(siblings: Widget[]): Candidate[] {
+  const labels = new Map<string, Widget>();
+  for (const label of siblings.filter(canLabel)) {
+    const { row = 0, column = 0, columnSpan = 1 } = label.cell ?? {};
+    labels.set(`left of ${row},${column + columnSpan}`, label);
+    labels.set(`above ${row + 1},${column}`, label);
+  }
+  return siblings.filter(needsLabel).flatMap((field) =>
+    ["left of", "above"].flatMap((side, cost) => {
+      const label = labels.get(`${side} ${field.cell?.row ?? 0},${field.cell?.column ?? 0}`);
+      return label ? { field, label, cost } : [];
+    }),
+  );
+}
+
+function byGeometry(subjects: Subject[]): Candidate[] {
+  const index = new TopIndex(subjects);
+  return subjects.flatMap((field) => {
+    if (!needsLabel(field.widget)) return [];
+    const near = index.between(field.box.y - 3 * LINE, field.box.y + LINE);
+    const line = near.filter((other) => other !== field && isInLine(other.box, field.box));
+    return near.flatMap((label) => {
+      if (!canLabel(label.widget)) return [];
+      const cost = line.includes(label) ? costBeside(label, field, line) : costAbove(label, field);
+      if (cost === undefined) return [];
+      const differs = Boolean(label.widget.hidden) !== Boolean(field.widget.hidden);
+      return { field: field.widget, label: label.widget, cost: cost + (differs ? 15 : 0) };
+    });
+  });
+}
+
+/** How far the middles of two boxes are apart, or the middles of their first lines if nearer. */
+function offLine(first: Bounds, second: Bounds): number {
+  const middle = ({ y, height }: Bounds, most: number): number => y + Math.min(height, most) / 2;
+  const apart = (most: number): number => Math.abs(middle(first, most) - middle(second, most));
+  return Math.min(apart(LINE), apart(2.5 * LINE));
+}
+
+function isInLine(first: Bounds, second: Bounds): boolean {
+  return offLine(first, second) <= 8;
+}
+
+function costAbove({ box: label }: Subject, { box: field }: Subject): number | undefined {
+  const gap = field.y - bottom(label);
+  const indent = Math.abs(label.x - field.x);
+  if (gap < -8 || gap > 14 || label.y > field.y - 8) return undefined;
+  if (indent <= 8) return Math.abs(gap) + indent;
+  const isWithin = label.x > field.x && right(label) <= right(field) + 4;
+  return isWithin && indent <= LINE && gap <= 8 ? 20 + indent : undefined;
+}
+
+function costBeside(label: Subject, field: Subject, line: Subject[]): number | undefined {
+  const off = offLine(label.box, field.box);
+  if (label.box.x >= field.box.x - 4) {
+    const gap = label.box.x - right(field.box);
+    return isTicked(field.widget) && gap >= -4 && gap <= 12 ? off + Math.abs(gap) : undefined;
+  }
+  const gap = field.box.x - right(label.box);
+  const hasColon = endsInColon(label.widget.text);
+  if (gap > (hasColon ? 260 : 120)) return undefined;
+  const others = line.filter(
+    ({ widget }) => widget !== label.widget && !widget.hidden && widget.role !== "bevel",
+  );
+  if (others.some(({ box }) => box.x > label.box.x && right(box) <= field.box.x + 4)) {
+    return undefined;
+  }
+  // "30 [seconds]    [next field]": words that hug the field before them are its unit.
+  const isUnit = others.some(({ widget, box }) => {
+    const before = label.box.x - right(box);
+    return isField(widget.role) && before >= -2 && before <= 12 && gap > before + 12;
+  });
+  if (isUnit && !hasColon) return undefined;
+  return off + Math.abs(gap) / 12 + (hasColon ? 0 : 4);
+}

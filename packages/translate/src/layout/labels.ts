@@ -1,0 +1,118 @@
+import { flatten, isField, type Unresolved, type Widget } from "@screens/model";
+import type { TranslationContext } from "../translation.ts";
+import { right, TopIndex } from "./geometry.ts";
+import { type Candidate, candidatesIn, needsLabel } from "./label-candidates.ts";
+import { hasText } from "./regroup.ts";
+
+/** The labels of one tree. Each label serves one field, and a doubtful field gets none. */
+export class Labels {
+  readonly unresolved: Unresolved[] = [];
+  /** By field id. Null when a person said that it has none. */
+  readonly #labels = new Map<string, Widget | null>();
+  readonly #taken = new Set<string>();
+  readonly #described = new Map<string, Widget>();
+  readonly #widgets: Map<string, Widget>;
+
+  constructor(root: Widget, fixes: TranslationContext["labels"]) {
+    const widgets = flatten(root);
+    this.#widgets = new Map(widgets.map((widget) => [widget.id, widget]));
+    const containers = widgets.filter(({ children }) => children?.length);
+    const links = widgets.flatMap((label) => {
+      const field = label.labelFor === undefined ? undefined : this.#widgets.get(label.labelFor);
+      return field && needsLabel(field) && hasText(label.text) ? { field, label, cost: 0 } : [];
+    });
+
+    this.#applyFixes(fixes, root);
+    // Markup links are what a browser obeys. A form designer's links are often stale copies.
+    this.#assign(links.filter(({ label }) => !label.bounds));
+    this.#assign(containers.flatMap(candidatesIn));
+    for (const link of links) this.#checkLink(link);
+    for (const container of containers) this.#findLookups(container);
+    for (const container of containers) this.#lendCaption(container);
+  }
+
+  of(field: Widget): Widget | undefined {
+    return this.#labels.get(field.id) ?? undefined;
+  }
+
+  isTaken(label: Widget): boolean {
+    return this.#taken.has(label.id);
+  }
+
+  /** The field whose looked-up description this one shows. */
+  describedBy(display: Widget): Widget | undefined {
+    return this.#described.get(display.id);
+  }
+
+  #pair(field: Widget, label: Widget): void {
+    this.#labels.set(field.id, this.#widgets.get(label.id) ?? label);
+    this.#taken.add(label.id);
+  }
+
+  #isFree({ field, label }: Candidate): boolean {
+    return !this.#labels.has(field.id) && !this.#taken.has(label.id);
+  }
+
+  #applyFixes(fixes: TranslationContext["labels"], root: Widget): void {
+    for (const [fieldId, labelId] of Object.entries(fixes)) {
+      const field = this.#widgets.get(fieldId);
+      const label = labelId === null ? null : this.#widgets.get(labelId);
+      if (!field || !isField(field.role)) {
+        const what = `config.yaml sets the label of ${fieldId}, which is not a field of this screen.`;
+        this.unresolved.push({ what, at: root.at });
+      } else if (label === null) {
+        this.#labels.set(fieldId, null);
+      } else if (label && hasText(label.text)) {
+        this.#pair(field, label);
+      } else {
+        const what = `config.yaml labels ${fieldId} with ${labelId}, which is not a caption of this screen.`;
+        this.unresolved.push({ what, control: fieldId, at: field.at });
+      }
+    }
+  }
+
+  #assign(candidates: Candidate[]): void {
+    for (const candidate of candidates.sort((a, b) => a.cost - b.cost)) {
+      if (this.#isFree(candidate)) this.#pair(candidate.field, candidate.label);
+    }
+  }
+
+  #checkLink(link: Candidate): void {
+    const { field, label } = link;
+    if (this.#isFree(link)) this.#pair(field, label);
+    else if (label.bounds && this.#labels.get(field.id)?.id !== label.id) {
+      const what = `The source links the label ${label.id} to ${field.id}, but it stands elsewhere. The spec follows the layout.`;
+      this.unresolved.push({ what, control: label.id, at: label.at });
+    }
+  }
+
+  /** A read-only field that touches its left neighbour, or that one's button, shows its lookup. */
+  #findLookups({ children = [] }: Widget): void {
+    const placed = children.flatMap((widget) =>
+      widget.bounds ? { widget, box: widget.bounds } : [],
+    );
+    const index = new TopIndex(placed);
+    for (const { widget, box } of placed) {
+      const isDisplay = widget.role === "textField" && (widget.readOnly || widget.disabled);
+      if (!isDisplay || !needsLabel(widget) || this.#labels.has(widget.id)) continue;
+      const line = index.between(box.y - 4, box.y + 4);
+      const endingAt = (x: number): (typeof placed)[number] | undefined =>
+        line.find((other) => other.box.x < x && Math.abs(right(other.box) - x) <= 6);
+      const touching = endingAt(box.x);
+      const key = (touching?.widget.role === "button" ? endingAt(touching.box.x) : touching)
+        ?.widget;
+      if (key && isField(key.role) && !key.readOnly) this.#described.set(widget.id, key);
+    }
+  }
+
+  /** The caption of a group box that holds one field, and at most its buttons, is its label. */
+  #lendCaption(group: Widget): void {
+    if (group.role !== "group" || !hasText(group.text)) return;
+    const [field, ...others] = (group.children ?? []).filter(
+      (child) => child.role !== "button" && !this.#described.has(child.id),
+    );
+    if (field && others.length === 0 && needsLabel(field)) {
+      this.#assign([{ field, label: group, cost: 0 }]);
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { flatten, isField, type Role, type SpecNode, type Widget } from "@screens/model";
+import { isEmpty } from "../compact.ts";
+import { DROPPED_SHAPE, DROPPED_SPLITTER, MERGED_PANELS } from "../deviations/causes.ts";
+import { arrange } from "../layout/arrange.ts";
+import { isTall, LINE } from "../layout/geometry.ts";
+import type { Labels } from "../layout/labels.ts";
+import { hasText, isHolder } from "../layout/regroup.ts";
+import type { Styles } from "../tokens/styles.ts";
+import type { Draft } from "./draft.ts";
+import { nameOf, nodeOf, sharedNode, textChangesOf } from "./node.ts";
+
+/** Their children come in a list, and not in rows. */
+const LISTING: ReadonlySet<Role> = new Set(["tabs", "menuBar", "contextMenu", "menuItem"]);
+const STRIPS: ReadonlySet<Role> = new Set(["toolbar", "statusBar", "button", "link"]);
+const STRETCHING: ReadonlySet<Role> = new Set([
+  "tabs",
+  "grid",
+  "list",
+  "tree",
+  "textArea",
+  "listBox",
+  "canvas",
+  "custom",
+]);
+/** All that a node can say and still be only a box. */
+const BOX_KEYS = new Set(["component", "variant", "control", "legacy_origin", "inherited_from"]);
+
+function isBareBox(node: SpecNode): boolean {
+  return Object.entries(node).every(([key, value]) => BOX_KEYS.has(key) || isEmpty(value));
+}
+
+function stretches({ role, dock, anchors = [], grow }: Widget, { layout }: Widget): boolean {
+  const growsDown = Boolean(grow) && layout?.kind === "stack" && layout.direction === "column";
+  const isAnchored = anchors.includes("top") && anchors.includes("bottom");
+  return STRETCHING.has(role) && (dock === "fill" || isAnchored || growsDown);
+}
+
+/** Takes away the rows and columns that we made, leaving the controls in reading order. */
+function ungrouped(nodes: SpecNode[]): SpecNode[] {
+  return nodes.flatMap((node) =>
+    node.control === undefined ? ungrouped(node.children ?? []) : { ...node, span: undefined },
+  );
+}
+
+/** Lays one tree of widgets out again, in rows of twelve columns. */
+export class Modernizer {
+  /** They belong to no row, so the page lists them last. */
+  readonly contextMenus: SpecNode[] = [];
+  readonly #draft: Draft;
+  readonly #styles: Styles;
+  readonly #labels: Labels;
+
+  constructor(draft: Draft, styles: Styles, labels: Labels) {
+    this.#draft = draft;
+    this.#styles = styles;
+    this.#labels = labels;
+  }
+
+  contentOf(container: Widget): SpecNode[] {
+    const blocks = (container.children ?? [])
+      .map((widget) => ({ widget, nodes: this.#nodesOf(widget, container) }))
+      .filter(({ nodes }) => nodes.length > 0);
+    if (blocks.length === 0) return [];
+    if (LISTING.has(container.role)) return blocks.flatMap(({ nodes }) => nodes);
+    const menus = blocks.filter(({ widget }) => widget.role === "menuBar");
+    const rest = blocks.filter(({ widget }) => widget.role !== "menuBar");
+    const content = [
+      ...menus.flatMap(({ nodes }) => nodes),
+      ...arrange(container, rest, this.#labels),
+    ];
+    return STRIPS.has(container.role) ? ungrouped(content) : content;
+  }
+
+  #nodesOf(widget: Widget, parent: Widget): SpecNode[] {
+    const shared = sharedNode(widget, this.#draft);
+    if (shared) return [shared];
+    const isLent = this.#labels.isTaken(widget);
+    const isCaption = widget.role === "label" || widget.role === "panel";
+    if (isLent && isCaption && !widget.children?.length) return [];
+
+    const node = nodeOf(widget, parent, this.#draft);
+    if (isLent && widget.role === "group")
+      Object.assign(node, { title: undefined, variant: "plain" });
+    if (this.#isDropped(widget, parent, node)) return [];
+    const children = this.contentOf(widget);
+    if (this.#isMerged(widget, node, children)) return children;
+
+    const label = this.#labels.of(widget);
+    node.style = this.#styles.modernized(widget, label);
+    node.grow = stretches(widget, parent) || children.some(({ grow }) => grow);
+    node.children = children;
+    if (isField(widget.role)) this.#completeField(node, widget, parent);
+    if (widget.role === "form") {
+      node.submit_event = this.#draft.wiring.submitEvent(widget, flatten(widget));
+    }
+    if (widget.role === "contextMenu") {
+      this.contextMenus.push(node);
+      return [];
+    }
+    if (node.component !== "Section" || widget.children?.length) return [node];
+    if (widget.role === "panel" && hasText(node.title)) {
+      return [{ ...node, component: "Text", title: undefined, text: node.title }];
+    }
+    const isRule = widget.role === "bevel" && !node.title && isLine(widget);
+    return [isRule ? { ...node, component: "Divider", variant: undefined } : node];
+  }
+
+  /** Decoration that has no words and no code. */
+  #isDropped(widget: Widget, parent: Widget, node: SpecNode): boolean {
+    const { role, bounds, children, dock } = widget;
+    if (children?.length || !isBareBox({ ...node, visible_when: undefined })) return false;
+    // A large empty panel is where code puts another form or a drawing.
+    const isHost = !bounds || dock === "fill" || (isTall(bounds) && bounds.width > 4 * LINE);
+    const isShape =
+      (role === "bevel" && !isLine(widget)) ||
+      (role === "panel" && !isHost) ||
+      (node.variant === "vertical" && role === "separator" && !STRIPS.has(parent.role));
+    const cause = role === "splitter" ? DROPPED_SPLITTER : isShape ? DROPPED_SHAPE : undefined;
+    return cause !== undefined && !this.#draft.ledger.rejectionOf(cause, widget);
+  }
+
+  /** A wrapper that adds nothing to what it holds. */
+  #isMerged(widget: Widget, node: SpecNode, content: SpecNode[]): boolean {
+    if (node.component !== "Section" || !widget.children?.length || !isBareBox(node)) return false;
+    if (isHolder(widget)) return true;
+    const framesOne = content.length < 2 && ungrouped(content).length < 2;
+    const isVisible = node.variant !== "plain" || this.#styles.background(widget) !== undefined;
+    const isFieldFrame = framesOne && content.every(({ component }) => component !== "Text");
+    return (!isVisible || isFieldFrame) && !this.#draft.ledger.rejectionOf(MERGED_PANELS, widget);
+  }
+
+  #completeField(node: SpecNode, field: Widget, parent: Widget): void {
+    const described = this.#labels.describedBy(field);
+    node.describes = described && nameOf(described, parent, this.#draft);
+    const label = this.#labels.of(field);
+    if (!label) return;
+    // A person may pair a field that has a caption of its own. Both texts stay.
+    node.text ??= node.label;
+    node.label = label.text;
+    node.label_control = label.id;
+    if (label.role === "group") return;
+    node.access_key ??= label.accessKey;
+    node.hint = [...new Set([node.hint, label.hint])].filter(hasText).join("\n");
+    node.text_changes = [...textChangesOf(field), ...textChangesOf(label)];
+    node.accessibility = { ...label.accessibility, ...field.accessibility };
+    for (const [trigger, handler] of Object.entries(this.#draft.wiring.handlers(label.id))) {
+      node.events = { ...node.events, [`label_${trigger}`]: handler };
+    }
+  }
+}
+
+function isLine({ bounds }: Widget): boolean {
+  return bounds !== undefined && bounds.height <= 10 && bounds.width > 4 * LINE;
+}

@@ -1,0 +1,76 @@
+import { formatLocation, type ScreenMode, type Spec } from "@screens/model";
+import { compact } from "../compact.ts";
+import { REDESIGNED_ANIMATION } from "../deviations/causes.ts";
+import type { Draft } from "../tree/draft.ts";
+
+type AnyKind = Omit<
+  Extract<Spec, { "spec.kind": "raw-prose" }>,
+  "spec.kind" | "spec.prose" | "spec.legacy_origin"
+>;
+
+/** The keys that every kind of spec has. Call it last: it lists what the other keys gave rise to. */
+export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.variants"]): AnyKind {
+  const { screen, context, ledger, names } = draft;
+  const uses = new Set([
+    ...screen.uses.flatMap((key) => context.nameOf(key) ?? []),
+    ...draft.parts,
+  ]);
+  const animations = screen.animations.map((animation) =>
+    compact({
+      control: animation.control,
+      property: animation.property,
+      trigger: animation.trigger,
+      duration_ms: animation.durationMs,
+      delay_ms: animation.delayMs,
+      easing: animation.easing,
+      may_redesign:
+        mode === "modernized" &&
+        !ledger.rejectionOf(REDESIGNED_ANIMATION, { id: animation.control, at: animation.at }),
+      legacy_origin: formatLocation(animation.at),
+    }),
+  );
+  return compact({
+    "spec.uses": [...uses],
+    "spec.interpolations": Object.fromEntries(
+      Object.entries(screen.interpolations).map(([name, { type, width, source }]) => [
+        name,
+        compact({ type, max_width: width, source }),
+      ]),
+    ),
+    "spec.transitions": screen.transitions.map(({ kind, to, control, handler, when, at }) =>
+      compact({
+        kind,
+        to: to && (context.nameOf(to) ?? to),
+        control,
+        handler,
+        when,
+        legacy_origin: formatLocation(at),
+      }),
+    ),
+    "spec.messages": screen.messages.map(({ text, severity, title, buttons, handler, when, at }) =>
+      compact(
+        { text, severity, title, buttons, handler, when, legacy_origin: formatLocation(at) },
+        "text",
+      ),
+    ),
+    "spec.validations": screen.validations.map(({ field, rule, message, handler, when, at }) =>
+      compact({
+        field: field && (names.get(field) ?? field),
+        rule,
+        message,
+        handler,
+        when,
+        legacy_origin: formatLocation(at),
+      }),
+    ),
+    "spec.variants": variants,
+    "spec.animations": animations,
+    "spec.i18n": Object.fromEntries(
+      Object.entries(screen.catalog).map(([key, { text }]) => [key, text]),
+    ),
+    "spec.unresolved": draft.unresolved.map(({ what, control, at }) =>
+      compact({ what, control, legacy_origin: formatLocation(at) }),
+    ),
+    "spec.deviations": ledger.cited,
+  });
+}
