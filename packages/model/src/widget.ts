@@ -220,8 +220,12 @@ export const Widget = z.object({
       name: z.string().optional(),
       asset: z.string().optional(),
       fit: z.enum(["none", "contain", "stretch"]).optional(),
+      /** On a button: the side of the caption that it is on, where not the left. */
+      edge: Edge.optional(),
     })
     .optional(),
+  /** A button that draws only its picture. Its `text`, if any, names it. */
+  iconOnly: z.boolean().optional(),
 
   /** A window's bounds are the size of its client area. */
   bounds: Bounds.optional(),

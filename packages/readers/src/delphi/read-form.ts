@@ -1,0 +1,68 @@
+import { flatten, type LegacyScreen, legacyScreen, type Variant, type Widget } from "@screens/model";
+import { designOf, merge } from "./inheritance.ts";
+import { type Inventory, screenKindOf } from "./inventory.ts";
+import { type Form, lineageOf } from "./project.ts";
+import { ReadingContext } from "./reading-context.ts";
+import { buildWindow } from "./widgets.ts";
+
+export function originOf(form: Form): string {
+  return form.fireMonkey ? "delphi-firemonkey" : "delphi-vcl";
+}
+
+/** The base form and the frames that a form is made from. */
+export function partsOf(form: Form, { project }: Inventory): Form[] {
+  const frames = flatten(designOf(form, project).root).flatMap(({ frame }) => frame ?? []);
+  return [...new Set([...lineageOf(form), ...frames.flatMap(lineageOf)])].slice(1);
+}
+
+function variantsOf(master: ReadingContext): Variant[] {
+  const { form, design, project, classify } = master;
+  return form.views.map(({ name, root }) => {
+    const context = new ReadingContext(form, merge(form, root, design, project), project, classify);
+    const window = buildWindow(context);
+    for (const [key, address] of context.assets) if (!master.assets.has(key)) master.assets.set(key, address);
+    return { name, when: `the device matches the ${name} view`, at: root.at, root: window };
+  });
+}
+
+function isForPhone(form: Form, { bounds }: Widget): boolean {
+  if (!form.fireMonkey || !bounds) return false;
+  return form.views.length > 0 || (bounds.width <= 480 && bounds.height > bounds.width * 1.2);
+}
+
+const read = new WeakMap<Form, LegacyScreen>();
+
+export function readForm(form: Form, inventory: Inventory): LegacyScreen {
+  const known = read.get(form);
+  if (known) return known;
+  const { project, classify } = inventory;
+  const context = new ReadingContext(form, designOf(form, project), project, classify);
+  const root = buildWindow(context);
+  const variants = variantsOf(context);
+  const parts = partsOf(form, inventory);
+  const files = [form, ...parts].flatMap(({ file, unit, views }) => [
+    file,
+    ...(unit ? [unit.file] : []),
+    ...views.map((view) => view.root.at.file),
+  ]);
+  const screen = legacyScreen({
+    key: form.file,
+    origin: originOf(form),
+    name: root.id,
+    title: root.text,
+    kind: screenKindOf(form, project),
+    surface: isForPhone(form, root) ? "phone" : "desktop",
+    at: root.at,
+    sources: [...new Set([...files, ...context.sources])],
+    body: { kind: "widgets", root },
+    uses: parts.map(({ file }) => file),
+    events: context.hookups.map(({ control, trigger, handler, at }) => ({ control, trigger, handler, at })),
+    animations: context.animations,
+    variants,
+    unresolved: context.unresolved,
+    excluded: context.excluded,
+    assets: Object.fromEntries(context.assets),
+  });
+  read.set(form, screen);
+  return screen;
+}
