@@ -1,3 +1,4 @@
+import { delphi } from "./delphi/index.ts";
 import type { Family } from "./family.ts";
 
-export const FAMILIES: readonly Family[] = [];
+export const FAMILIES: readonly Family[] = [delphi];

@@ -27,7 +27,8 @@ export function readBitmap(bytes: Buffer): Bitmap | undefined {
   const height = Math.abs(rows);
   const stride = Math.ceil((width * depth) / 32) * 4;
   const length = start + stride * height;
-  const plain = [1, 4, 8, 16, 24, 32].includes(depth) && (compression === 0 || compression === BIT_FIELDS);
+  const plain =
+    [1, 4, 8, 16, 24, 32].includes(depth) && (compression === 0 || compression === BIT_FIELDS);
   if (!plain || width <= 0 || height === 0 || length > bytes.length) return undefined;
   const sixGreenBits = compression === BIT_FIELDS && bytes.readUInt32LE(54) === 0xf800;
 
@@ -50,7 +51,16 @@ export function writeBitmap(area: Bounds, pixel: (x: number, y: number) => numbe
   const start = FILE_HEADER + V4_HEADER;
   const bytes = Buffer.alloc(start + area.width * area.height * 4);
   bytes.write("BM");
-  const header = [bytes.length, 0, start, V4_HEADER, area.width, -area.height, 1 | (32 << 16), BIT_FIELDS];
+  const header = [
+    bytes.length,
+    0,
+    start,
+    V4_HEADER,
+    area.width,
+    -area.height,
+    1 | (32 << 16),
+    BIT_FIELDS,
+  ];
   const masks = [0xff0000, 0xff00, 0xff, OPAQUE];
   for (const [index, value] of header.entries()) bytes.writeInt32LE(value, 2 + index * 4);
   for (const [index, mask] of masks.entries()) bytes.writeUInt32LE(mask, 54 + index * 4);

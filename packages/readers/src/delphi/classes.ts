@@ -67,7 +67,10 @@ const TELLING_PROPERTIES: readonly (readonly [string, Role])[] = [
 
 function isVisual({ properties }: Control): boolean {
   // A component that is not visual stores Left and Top too: where its icon lies in the designer.
-  return GEOMETRY.some((key) => properties.has(key)) || (properties.has("Left") && properties.has("Caption"));
+  return (
+    GEOMETRY.some((key) => properties.has(key)) ||
+    (properties.has("Left") && properties.has("Caption"))
+  );
 }
 
 function byProperties(control: Control): ClassTraits {
@@ -87,15 +90,22 @@ export function classifier(project: Project, config: Config): Classify {
       { role, reason: "left out in config.yaml" },
     ]),
   );
-  const known = new Map<string, { exact: ClassTraits | undefined; likely: ClassTraits | undefined }>();
+  const known = new Map<
+    string,
+    { exact: ClassTraits | undefined; likely: ClassTraits | undefined }
+  >();
 
   return (control) => {
     if (control.frame) return { role: "panel" };
     let match = known.get(control.className);
     if (!match) {
-      const names = project.units.ancestry(control.className, control.declaredIn.unit).map(({ name }) => name);
+      const names = project.units
+        .ancestry(control.className, control.declaredIn.unit)
+        .map(({ name }) => name);
       // A project's own `TFancyGrid` may be anything, so its ancestor's name is asked first.
-      const suffixed = names.toReversed().map((name) => BY_SUFFIX.find(({ suffix }) => name.endsWith(suffix)));
+      const suffixed = names
+        .toReversed()
+        .map((name) => BY_SUFFIX.find(({ suffix }) => name.endsWith(suffix)));
       match = {
         exact: names.map((name) => configured.get(name) ?? BY_CLASS.get(name)).find(Boolean),
         likely: suffixed.find(Boolean)?.row,

@@ -9,8 +9,17 @@ import { drawnGlyph } from "./pictures.ts";
 import type { ReadingContext } from "./reading-context.ts";
 import { alignmentOf, compact, TRANSPARENT, unlessEmpty } from "./style.ts";
 
-export function partOf(control: Control, name: string, part: Pick<Widget, "role"> & Partial<Widget>): Widget {
-  return compact({ id: `${control.id}.${name}`, legacyClass: control.className, at: control.at, ...part });
+export function partOf(
+  control: Control,
+  name: string,
+  part: Pick<Widget, "role"> & Partial<Widget>,
+): Widget {
+  return compact({
+    id: `${control.id}.${name}`,
+    legacyClass: control.className,
+    at: control.at,
+    ...part,
+  });
 }
 
 export function statusPanels({ control, bounds }: Placed, context: ReadingContext): Widget[] {
@@ -23,7 +32,8 @@ export function statusPanels({ control, bounds }: Placed, context: ReadingContex
   }
   let x = 0;
   return panels.map((panel, index) => {
-    const width = index === panels.length - 1 ? Math.max(0, bounds.width - x) : (panel.number("Width") ?? 50);
+    const width =
+      index === panels.length - 1 ? Math.max(0, bounds.width - x) : (panel.number("Width") ?? 50);
     const label = partOf(control, `Panels[${index}]`, {
       role: "label",
       text: panel.text("Text"),
@@ -46,54 +56,98 @@ export function navigatorButtons({ control, bounds }: Placed, context: ReadingCo
   return buttons.map(({ name, hint, path }, index) => {
     context.assets.set(name, drawnGlyph(path));
     const place = { x: index * width, y: 0, width, height: bounds.height };
-    return partOf(control, name, { role: "button", hint, iconOnly: true, image: { name, asset: name }, bounds: place });
+    return partOf(control, name, {
+      role: "button",
+      hint,
+      iconOnly: true,
+      image: { name, asset: name },
+      bounds: place,
+    });
   });
 }
 
 /** A `TTabControl` has one set of children, which every tab shows. They are listed under one. */
 export function stripTabs(control: Control, page: Bounds, content: Widget[]): Widget[] {
   const captions = control.properties.strings("Tabs.Strings");
-  const active = Math.min(Math.max(control.properties.number("TabIndex") ?? 0, 0), captions.length - 1);
+  const active = Math.min(
+    Math.max(control.properties.number("TabIndex") ?? 0, 0),
+    captions.length - 1,
+  );
   return captions.map((caption, index) =>
     partOf(control, `Tabs[${index}]`, {
       role: "tab",
       ...readCaption(caption),
       bounds: { ...page },
-      ...(index === active && { checked: true, children: content.map((child) => moved(child, -page.x, -page.y)) }),
+      ...(index === active && {
+        checked: true,
+        children: content.map((child) => moved(child, -page.x, -page.y)),
+      }),
     }),
   );
 }
 
 export function moved(widget: Widget, x: number, y: number): Widget {
-  if (widget.bounds) widget.bounds = { ...widget.bounds, x: widget.bounds.x + x, y: widget.bounds.y + y };
+  if (widget.bounds)
+    widget.bounds = { ...widget.bounds, x: widget.bounds.x + x, y: widget.bounds.y + y };
   return widget;
 }
 
 /** A panel or list item draws its own caption behind its children. */
-export function captionAsLabel(widget: Widget, { control, bounds, traits }: Placed, children: Widget[]): Widget[] {
+export function captionAsLabel(
+  widget: Widget,
+  { control, bounds, traits }: Placed,
+  children: Widget[],
+): Widget[] {
   const { text } = widget;
   delete widget.text;
   delete widget.accessKey;
   const covered = children.some((child) => child.dock === "fill" && !traits.item);
   if (!text || isOwnName(text, control.id) || covered) return [];
-  const style = { align: widget.style?.align ?? (traits.item ? "start" : "center"), verticalAlign: "center" } as const;
-  const beside = children.filter(({ dock }) => traits.item && (dock === "right" || dock === "fill"));
+  const style = {
+    align: widget.style?.align ?? (traits.item ? "start" : "center"),
+    verticalAlign: "center",
+  } as const;
+  const beside = children.filter(
+    ({ dock }) => traits.item && (dock === "right" || dock === "fill"),
+  );
   const width = Math.min(bounds.width, ...beside.map((child) => child.bounds?.x || bounds.width));
-  return [partOf(control, "Caption", { role: "label", text, bounds: { ...bounds, x: 0, y: 0, width }, style })];
+  return [
+    partOf(control, "Caption", {
+      role: "label",
+      text,
+      bounds: { ...bounds, x: 0, y: 0, width },
+      style,
+    }),
+  ];
 }
 
 /** Turns a shape or picture that is clicked, and holds at most a caption and an icon, into a button. */
-export function foldIntoButton(widget: Widget, clicks: ReadonlySet<string>, context: ReadingContext): void {
+export function foldIntoButton(
+  widget: Widget,
+  clicks: ReadonlySet<string>,
+  context: ReadingContext,
+): void {
   const inside = flatten(widget).slice(1);
   const labels = inside.filter(({ role }) => role === "label");
   const icons = inside.filter(({ image }) => image);
   const [label] = labels;
-  const passive = inside.every(({ role, iconOnly }) => ["label", "image", "panel", "bevel"].includes(role) || iconOnly);
+  const passive = inside.every(
+    ({ role, iconOnly }) => ["label", "image", "panel", "bevel"].includes(role) || iconOnly,
+  );
   const clicked = [widget, ...inside].filter(({ id }) => clicks.has(id));
-  const handlers = new Set(clicked.map(({ id }) => context.design.controls.get(id.toLowerCase())?.properties.name("OnClick", "OnTap")));
+  const handlers = new Set(
+    clicked.map(({ id }) =>
+      context.design.controls.get(id.toLowerCase())?.properties.name("OnClick", "OnTap"),
+    ),
+  );
   const small = (widget.bounds?.height ?? 0) <= 120;
-  const whole = clicks.has(widget.id) || (inside.length === 1 && widget.style?.background !== undefined && (label?.dock ?? inside[0]?.dock) === "fill");
-  if (!passive || !small || !whole || handlers.size !== 1 || labels.length > 1 || icons.length > 1) return;
+  const whole =
+    clicks.has(widget.id) ||
+    (inside.length === 1 &&
+      widget.style?.background !== undefined &&
+      (label?.dock ?? inside[0]?.dock) === "fill");
+  if (!passive || !small || !whole || handlers.size !== 1 || labels.length > 1 || icons.length > 1)
+    return;
   if (!label && icons.length === 0 && !widget.image) return;
 
   Object.assign(widget, {
@@ -102,13 +156,23 @@ export function foldIntoButton(widget: Widget, clicks: ReadonlySet<string>, cont
     hint: widget.hint ?? inside.find(({ hint }) => hint)?.hint,
     image: widget.image ?? icons[0]?.image,
     iconOnly: !label || undefined,
-    style: unlessEmpty({ background: TRANSPARENT, border: "none", ...widget.style, color: label?.style?.color, font: label?.style?.font }),
+    style: unlessEmpty({
+      background: TRANSPARENT,
+      border: "none",
+      ...widget.style,
+      color: label?.style?.color,
+      font: label?.style?.font,
+    }),
     children: undefined,
   } satisfies Partial<Widget>);
   for (const part of inside) {
     context.widgetsByName.set(part.id.toLowerCase(), [widget]);
     context.foldedInto.set(part.id, widget.id);
-    context.excluded.push({ control: part.id, reason: `part of the button ${widget.id}`, at: part.at });
+    context.excluded.push({
+      control: part.id,
+      reason: `part of the button ${widget.id}`,
+      at: part.at,
+    });
   }
 }
 
@@ -118,7 +182,11 @@ export function foldUpDown(control: Control, context: ReadingContext): void {
   for (const edit of context.widgetsByName.get(associate.toLowerCase()) ?? []) {
     const { properties } = control;
     edit.input = "number";
-    edit.constraints = { ...edit.constraints, min: properties.number("Min") ?? 0, max: properties.number("Max") ?? 100 };
+    edit.constraints = {
+      ...edit.constraints,
+      min: properties.number("Min") ?? 0,
+      max: properties.number("Max") ?? 100,
+    };
     if (edit.bounds) edit.bounds.width += properties.number("Width") ?? 0;
     context.foldedInto.set(control.id, edit.id);
   }

@@ -23,7 +23,12 @@ function fieldOf(dataset: Linked | undefined, name: string | undefined): Control
   const { control } = dataset;
   const fields =
     fieldIndexes.get(control) ??
-    new Map(control.children.map((field) => [field.properties.text("FieldName")?.toLowerCase() ?? "", field]));
+    new Map(
+      control.children.map((field) => [
+        field.properties.text("FieldName")?.toLowerCase() ?? "",
+        field,
+      ]),
+    );
   fieldIndexes.set(control, fields);
   return fields.get(name.toLowerCase());
 }
@@ -44,8 +49,11 @@ export function dataBindingOf(control: Control, context: ReadingContext): DataBi
   const table = dataset?.control.id ?? properties.name(...DATA_SOURCE);
   const lookup = context.follow(context.link(control), ...LOOKUP_SOURCE);
   const list = context.follow(lookup, "DataSet")?.control.id ?? properties.name(...LOOKUP_SOURCE);
-  const shown = properties.text("ListField", "LookupDisplay", "Properties.ListFieldNames") ?? properties.strings("Selected.Strings")[0]?.split("\t")[0];
-  const input = field && [...DELPHI.fieldInputs].find(([suffix]) => field.className.endsWith(suffix))?.[1];
+  const shown =
+    properties.text("ListField", "LookupDisplay", "Properties.ListFieldNames") ??
+    properties.strings("Selected.Strings")[0]?.split("\t")[0];
+  const input =
+    field && [...DELPHI.fieldInputs].find(([suffix]) => field.className.endsWith(suffix))?.[1];
   return {
     binding: name && (table ? `${table}.${name}` : name),
     dataSource: list ? [list, shown].filter(Boolean).join(".") : name ? undefined : table,
@@ -54,11 +62,17 @@ export function dataBindingOf(control: Control, context: ReadingContext): DataBi
   };
 }
 
-function declaredColumn(properties: Properties, dataset: Linked | undefined, scale: number): Column {
+function declaredColumn(
+  properties: Properties,
+  dataset: Linked | undefined,
+  scale: number,
+): Column {
   const binding = properties.text(...FIELD_NAME);
   const field = fieldOf(dataset, binding)?.properties;
   const width = properties.number("Width", "Size.Width");
-  const hidden = properties.flag("Visible") === false || properties.names("Options")?.includes("coVisible") === false;
+  const hidden =
+    properties.flag("Visible") === false ||
+    properties.names("Options")?.includes("coVisible") === false;
   return compact({
     title: properties.text(...COLUMN_TITLE) ?? field?.text("DisplayLabel") ?? binding ?? "",
     binding,
@@ -74,7 +88,10 @@ function fieldColumn(binding: string, characters: number | undefined, title = bi
 }
 
 /** A grid's own columns or, as Delphi does when it has none, those of its dataset. */
-export function columnsOf(control: Control, context: ReadingContext): Pick<Widget, "columns" | "dataSource"> {
+export function columnsOf(
+  control: Control,
+  context: ReadingContext,
+): Pick<Widget, "columns" | "dataSource"> {
   const { properties } = control;
   // DevExpress grids hold a view, which holds the data source and the columns.
   const parts = flatten(control);
@@ -90,7 +107,9 @@ export function columnsOf(control: Control, context: ReadingContext): Pick<Widge
     const [binding = "", width, title] = line.split("\t");
     return fieldColumn(binding, Number(width), title?.replaceAll("~", "\n"));
   });
-  const titled = properties.strings("TitleCaptions.Strings", "ColumnHeaders.Strings").map((title) => ({ title: readCaption(title).text }));
+  const titled = properties
+    .strings("TitleCaptions.Strings", "ColumnHeaders.Strings")
+    .map((title) => ({ title: readCaption(title).text }));
   const persistent = (dataset?.control.children ?? []).flatMap(({ properties: field }) => {
     const name = field.text("FieldName");
     if (!name || field.flag("Visible") === false) return [];

@@ -18,7 +18,9 @@ const MODIFIERS: readonly (readonly [number, string])[] = [
 ];
 /** Windows virtual-key codes. */
 const KEYS = new Map([
-  ...["Space", "PgUp", "PgDn", "End", "Home", "Left", "Up", "Right", "Down"].map((name, index) => [32 + index, name] as const),
+  ...["Space", "PgUp", "PgDn", "End", "Home", "Left", "Up", "Right", "Down"].map(
+    (name, index) => [32 + index, name] as const,
+  ),
   ...[";", "=", ",", "-", ".", "/", "`"].map((name, index) => [186 + index, name] as const),
   ...["[", "\\", "]", "'"].map((name, index) => [219 + index, name] as const),
   ...["*", "+", ",", "-", ".", "/"].map((name, index) => [106 + index, `Num ${name}`] as const),
@@ -34,7 +36,12 @@ const KEYS = new Map([
 export function shortcutText(code: number | undefined): string | undefined {
   if (!code) return undefined;
   const key = code & 0xff;
-  const numbered = key >= 112 && key <= 135 ? `F${key - 111}` : key >= 96 && key <= 105 ? `Num ${key - 96}` : undefined;
+  const numbered =
+    key >= 112 && key <= 135
+      ? `F${key - 111}`
+      : key >= 96 && key <= 105
+        ? `Num ${key - 96}`
+        : undefined;
   const held = MODIFIERS.filter(([bit]) => code & bit).map(([, name]) => name);
   return [...held, KEYS.get(key) ?? numbered ?? String.fromCharCode(key)].join("+");
 }
@@ -59,7 +66,11 @@ export function hookUp(source: Control, target: EventTarget, context: ReadingCon
 }
 
 /** FireMonkey declares an animation as a child of the control that it moves (EC-09). */
-export function noteAnimation({ properties, className, at }: Control, control: string | undefined, context: ReadingContext): void {
+export function noteAnimation(
+  { properties, className, at }: Control,
+  control: string | undefined,
+  context: ReadingContext,
+): void {
   if (!className.endsWith("Animation")) return;
   const delay = properties.number("Delay");
   context.animations.push({

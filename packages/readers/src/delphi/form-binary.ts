@@ -9,9 +9,28 @@ const MAX_DEPTH = 200;
 
 /** `TValueType` in System.Classes, in order. */
 const VALUE_TYPES = [
-  ...["null", "list", "int8", "int16", "int32", "extended", "string", "name", "False", "True"],
-  ...["blob", "set", "longString", "nil", "collection", "single", "currency", "date"],
-  ...["wideString", "int64", "utf8String", "double"],
+  "null",
+  "list",
+  "int8",
+  "int16",
+  "int32",
+  "extended",
+  "string",
+  "name",
+  "False",
+  "True",
+  "blob",
+  "set",
+  "longString",
+  "nil",
+  "collection",
+  "single",
+  "currency",
+  "date",
+  "wideString",
+  "int64",
+  "utf8String",
+  "double",
 ];
 
 export function isBinaryForm(bytes: Buffer): boolean {

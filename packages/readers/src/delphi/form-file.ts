@@ -12,10 +12,13 @@ const FONT_CHARSET = /Charset(?: = |\x07[^])([A-Z\d]+_CHARSET)/g;
 const projectCodePage = perSource((source): { name: string | undefined } => {
   const votes = new Map<string | undefined, number>();
   for (const file of source.files(".dfm")) {
-    const charsets = [...latin1Of(source, file).matchAll(FONT_CHARSET)].map(([, name = ""]) => name);
+    const charsets = [...latin1Of(source, file).matchAll(FONT_CHARSET)].map(
+      ([, name = ""]) => name,
+    );
     for (const charset of new Set(charsets)) {
       const codePage = codePageOfFontCharset(charset);
-      if (codePage || charset === "ANSI_CHARSET") votes.set(codePage, (votes.get(codePage) ?? 0) + 1);
+      if (codePage || charset === "ANSI_CHARSET")
+        votes.set(codePage, (votes.get(codePage) ?? 0) + 1);
     }
   }
   // Fonts without the local script are stored as ANSI too, so a Western vote counts for less.

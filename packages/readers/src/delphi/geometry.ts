@@ -20,8 +20,21 @@ export interface Placed {
 
 const SIDES = ["Top", "Right", "Bottom", "Left"];
 const ALIGN_ORDER = [
-  ...["mosttop", "mostbottom", "mostleft", "mostright", "top", "bottom", "left", "right"],
-  ...["client", "contents", "center", "vertcenter", "horzcenter", "horizontal", "vertical"],
+  "mosttop",
+  "mostbottom",
+  "mostleft",
+  "mostright",
+  "top",
+  "bottom",
+  "left",
+  "right",
+  "client",
+  "contents",
+  "center",
+  "vertcenter",
+  "horzcenter",
+  "horizontal",
+  "vertical",
 ];
 const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
 const AVERAGE_CHARACTER_WIDTH = 6;
@@ -67,7 +80,8 @@ export function stored(control: Control, traits: ClassTraits): Placed {
   const usual = declaredIn.fireMonkey ? FIREMONKEY_SIZES.get(traits.role) : undefined;
   const [width, height] = usual ?? traits.size ?? [121, 21];
   const caption = traits.role === "label" ? properties.text("Caption") : undefined;
-  const align = properties.name("Align")?.replace(/^al/, "").toLowerCase() ?? traits.align ?? "none";
+  const align =
+    properties.name("Align")?.replace(/^al/, "").toLowerCase() ?? traits.align ?? "none";
   const bounds = {
     x: properties.number("Position.X", "Left") ?? 0,
     y: properties.number("Position.Y", "Top") ?? 0,
@@ -131,7 +145,9 @@ export function alignChildren(children: Placed[], area: Bounds, whole: Size): vo
   const rank = ({ align }: Placed): number => ALIGN_ORDER.indexOf(align);
   const aligned = children
     .filter((child) => rank(child) >= 0)
-    .sort((left, right) => rank(left) - rank(right) || distanceFromEdge(left) - distanceFromEdge(right));
+    .sort(
+      (left, right) => rank(left) - rank(right) || distanceFromEdge(left) - distanceFromEdge(right),
+    );
   let free = area;
   for (const child of aligned) {
     const margins = marginsOf(child.control);
@@ -141,13 +157,20 @@ export function alignChildren(children: Placed[], area: Bounds, whole: Size): vo
     const down = child.bounds.height + margins[0] + margins[2];
     const edge = dockOf(child.align);
     const taken = (side: Edge, extent: number): number => (edge === side ? extent : 0);
-    free = inset(free, [taken("top", down), taken("right", across), taken("bottom", down), taken("left", across)]);
+    free = inset(free, [
+      taken("top", down),
+      taken("right", across),
+      taken("bottom", down),
+      taken("left", across),
+    ]);
   }
 }
 
 /** A tool button stores where it starts; the bar decides its size. */
 export function sizeToolButtons(bar: Control, children: Placed[]): void {
-  const inOrder = children.toSorted((left, right) => left.bounds.y - right.bounds.y || left.bounds.x - right.bounds.x);
+  const inOrder = children.toSorted(
+    (left, right) => left.bounds.y - right.bounds.y || left.bounds.x - right.bounds.x,
+  );
   for (const [index, { control, bounds }] of inOrder.entries()) {
     const { properties } = control;
     if (properties.has("Height")) continue;
@@ -175,20 +198,37 @@ export function clientSize({ properties, declaredIn }: Control, children: Placed
   if (declaredIn.kind === "frame") return { width, height };
   const caption = properties.has("Menu") ? 54 : 34;
   return {
-    width: properties.number("ClientWidth") ?? designWidth ?? extentOf(children, "x", ["top", "bottom", "right", "client"]) ?? width - 8,
-    height: properties.number("ClientHeight") ?? designHeight ?? extentOf(children, "y", ["left", "bottom", "right", "client"]) ?? height - caption,
+    width:
+      properties.number("ClientWidth") ??
+      designWidth ??
+      extentOf(children, "x", ["top", "bottom", "right", "client"]) ??
+      width - 8,
+    height:
+      properties.number("ClientHeight") ??
+      designHeight ??
+      extentOf(children, "y", ["left", "bottom", "right", "client"]) ??
+      height - caption,
   };
 }
 
 /** Where the pages of a tab control lie inside it. */
-export function pageArea({ control, traits, bounds }: Placed, strip: Edge | "none", lineHeight: number): Bounds {
+export function pageArea(
+  { control, traits, bounds }: Placed,
+  strip: Edge | "none",
+  lineHeight: number,
+): Bounds {
   const { properties, declaredIn } = control;
   const framed = !declaredIn.fireMonkey && traits.tabStrip === undefined;
   const border = framed ? 4 : 0;
   const given = properties.number("TabHeight");
   const thickness = declaredIn.fireMonkey ? given || 26 : given ? given + 6 : lineHeight + 11;
   const side = (edge: Edge): number => (edge === strip ? thickness : border);
-  return inset({ ...bounds, x: 0, y: 0 }, [side("top"), side("right"), side("bottom"), side("left")]);
+  return inset({ ...bounds, x: 0, y: 0 }, [
+    side("top"),
+    side("right"),
+    side("bottom"),
+    side("left"),
+  ]);
 }
 
 export function anchorsOf(properties: Properties): Edge[] | undefined {

@@ -22,7 +22,11 @@ export const delphi: Family = {
     if (!listed) throw new Error(`${key} is not a Delphi screen`);
     const { form, entry, unreferenced } = listed;
     return {
-      screen: { ...readForm(form, inventory), ...(entry && { entry }), ...(unreferenced && { unreferenced }) },
+      screen: {
+        ...readForm(form, inventory),
+        ...(entry && { entry }),
+        ...(unreferenced && { unreferenced }),
+      },
       parts: partsOf(form, inventory).map((part) => readForm(part, inventory)),
     };
   },

@@ -60,7 +60,8 @@ class Merge {
 
   create(written: Component, id: string): Control {
     const { className, at, keyword } = written;
-    const frame = keyword === "inline" ? this.project.ofClass(className, this.form.unit) : undefined;
+    const frame =
+      keyword === "inline" ? this.project.ofClass(className, this.form.unit) : undefined;
     const control: Control = {
       id,
       className,
@@ -105,9 +106,17 @@ class Merge {
 }
 
 /** Applies what one form file writes, such as a device view, to the design that it starts from. */
-export function merge(form: Form, written: Component, base: Design | undefined, project: Project): Design {
+export function merge(
+  form: Form,
+  written: Component,
+  base: Design | undefined,
+  project: Project,
+): Design {
   const merging = new Merge(form, project);
-  const root = merging.create({ ...form.root, keyword: "object" }, form.root.name || form.root.className);
+  const root = merging.create(
+    { ...form.root, keyword: "object" },
+    form.root.name || form.root.className,
+  );
   root.orphan = written.keyword === "inherited" && !base;
   if (base) merging.copyInto(root, base.root, "");
   merging.apply(root, written, undefined);
@@ -128,11 +137,16 @@ export function designOf(form: Form, project: Project): Design {
 }
 
 /** Follows a reference such as `dsOrders` or `dmData.dsOrders` from the control that stores it. */
-export function follow(from: Linked, reference: string | undefined, project: Project): Linked | undefined {
+export function follow(
+  from: Linked,
+  reference: string | undefined,
+  project: Project,
+): Linked | undefined {
   if (!reference) return undefined;
   const { control, design } = from;
   const path = reference.toLowerCase();
-  const local = design.controls.get(scopeOf(control).toLowerCase() + path) ?? design.controls.get(path);
+  const local =
+    design.controls.get(scopeOf(control).toLowerCase() + path) ?? design.controls.get(path);
   if (local) return { control: local, design };
   const [owner = "", ...rest] = path.split(".");
   const form = rest.length > 0 ? project.named(owner, control.declaredIn.unit) : undefined;

@@ -28,7 +28,13 @@ function isPrintout(root: Control, classify: Classify): boolean {
     reports ||= report === true;
     if (role === "none") return false;
     const captioned = role !== "panel" && Boolean(control.properties.text("Caption"));
-    return captioned || isField(role) || role === "button" || role === "grid" || control.children.some(interacts);
+    return (
+      captioned ||
+      isField(role) ||
+      role === "button" ||
+      role === "grid" ||
+      control.children.some(interacts)
+    );
   };
   return !root.children.some(interacts) && reports;
 }
@@ -50,13 +56,19 @@ export const inventoryOf = perSource((source, config: Config): Inventory => {
     const { root } = designOf(form, project);
     if (form.kind === "form" && isPrintout(root, classify)) form.kind = "printout";
     if (form.kind === "dataModule") leftOut.push({ path: form.file, reason: "a data module" });
-    else if (form.kind === "printout") leftOut.push({ path: form.file, reason: "a printed report" });
-    else for (const part of [form.base, ...flatten(root).map(({ frame }) => frame)]) shared.add(part);
+    else if (form.kind === "printout")
+      leftOut.push({ path: form.file, reason: "a printed report" });
+    else
+      for (const part of [form.base, ...flatten(root).map(({ frame }) => frame)]) shared.add(part);
   }
   const entries = new Set(
-    project.units.all.filter(({ file }) => /\.dpr$/i.test(file)).map((unit) =>
-      [...unit.code.matchAll(CREATED_AT_START)].map(([, name = ""]) => project.ofClass(name, unit)).find((form) => form?.kind === "form"),
-    ),
+    project.units.all
+      .filter(({ file }) => /\.dpr$/i.test(file))
+      .map((unit) =>
+        [...unit.code.matchAll(CREATED_AT_START)]
+          .map(([, name = ""]) => project.ofClass(name, unit))
+          .find((form) => form?.kind === "form"),
+      ),
   );
   const screens = new Map<string, InventoryEntry>();
   for (const form of forms.filter(({ kind }) => kind === "form" || kind === "frame")) {

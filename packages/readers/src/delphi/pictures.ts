@@ -39,7 +39,9 @@ function keyed(bytes: Buffer, states: number): Buffer | undefined {
   if (!bitmap || bitmap.width * bitmap.height > MAX_KEYED_PIXELS) return undefined;
   const clear = bitmap.pixel(0, bitmap.height - 1);
   const area = { x: 0, y: 0, width: Math.ceil(bitmap.width / states), height: bitmap.height };
-  return writeBitmap(area, (x, y) => (bitmap.pixel(x, y) === clear ? 0 : bitmap.pixel(x, y) | OPAQUE));
+  return writeBitmap(area, (x, y) =>
+    bitmap.pixel(x, y) === clear ? 0 : bitmap.pixel(x, y) | OPAQUE,
+  );
 }
 
 function pictureIn(blob: Blob | undefined, states = 0): string | undefined {
@@ -60,7 +62,12 @@ export function ownPicture(properties: Properties): string | undefined {
   const glyph = properties.blob("Glyph.Data", "Bitmap.Data", "OptionsImage.Glyph.Data");
   if (glyph) return pictureIn(glyph, properties.number("NumGlyphs") ?? 1);
   const scaled = properties.items("MultiResBitmap").find((item) => item.has("PNG"));
-  const picture = properties.blob("Picture.Data", "PngImage.Data", "Bitmap.PNG", "Fill.Bitmap.Bitmap.PNG");
+  const picture = properties.blob(
+    "Picture.Data",
+    "PngImage.Data",
+    "Bitmap.PNG",
+    "Fill.Bitmap.Bitmap.PNG",
+  );
   return pictureIn(picture ?? scaled?.blob("PNG"), properties.flag("Transparent") ? 1 : 0);
 }
 
@@ -74,8 +81,16 @@ function tileOf(blob: Blob, index: number): string | undefined {
   const width = whole.readUInt16LE(start + 10);
   const height = whole.readUInt16LE(start + 12);
   const across = Math.floor(tiles.width / width);
-  const area = { x: (index % across) * width, y: Math.floor(index / across) * height, width, height };
-  const fits = width > 0 && height > 0 && area.y + height <= Math.min(tiles.height, mask?.height ?? tiles.height);
+  const area = {
+    x: (index % across) * width,
+    y: Math.floor(index / across) * height,
+    width,
+    height,
+  };
+  const fits =
+    width > 0 &&
+    height > 0 &&
+    area.y + height <= Math.min(tiles.height, mask?.height ?? tiles.height);
   if (!fits || (mask && mask.width < tiles.width)) return undefined;
   const tile = writeBitmap(area, (x, y) => {
     const pixel = tiles.pixel(x, y);
@@ -96,7 +111,8 @@ export function listedPicture(list: Linked, index: number, project: Project): Li
   const name = entry?.text("Name", "CollectionName") ?? `${id}[${index}]`;
   const tiles = properties.blob("Bitmap");
   const collection = follow(list, properties.name("ImageCollection"), project)?.control;
-  const collected = collection?.properties.items("Images")[entry?.number("CollectionIndex") ?? index];
+  const collected =
+    collection?.properties.items("Images")[entry?.number("CollectionIndex") ?? index];
   const layer = entry?.items("Layers")[0]?.text("Name");
   const layered = layer && properties.items("Source").find((item) => item.text("Name") === layer);
   const holder = collected?.items("SourceImages")[0] ?? entry;

@@ -52,7 +52,9 @@ export class Project {
   constructor(readonly source: Source) {
     this.units = unitsOf(source);
     const unitByStem = new Map(
-      this.units.all.flatMap((unit) => (/\.pas$/i.test(unit.file) ? [[stemOf(unit.file), unit]] : [])),
+      this.units.all.flatMap((unit) =>
+        /\.pas$/i.test(unit.file) ? [[stemOf(unit.file), unit]] : [],
+      ),
     );
     const parsed = source.files(...FORM_EXTENSIONS).flatMap((file): Form[] => {
       const root = this.#parse(file);

@@ -1,4 +1,10 @@
-import { flatten, type LegacyScreen, legacyScreen, type Variant, type Widget } from "@screens/model";
+import {
+  flatten,
+  type LegacyScreen,
+  legacyScreen,
+  type Variant,
+  type Widget,
+} from "@screens/model";
 import { designOf, merge } from "./inheritance.ts";
 import { type Inventory, screenKindOf } from "./inventory.ts";
 import { type Form, lineageOf } from "./project.ts";
@@ -20,7 +26,8 @@ function variantsOf(master: ReadingContext): Variant[] {
   return form.views.map(({ name, root }) => {
     const context = new ReadingContext(form, merge(form, root, design, project), project, classify);
     const window = buildWindow(context);
-    for (const [key, address] of context.assets) if (!master.assets.has(key)) master.assets.set(key, address);
+    for (const [key, address] of context.assets)
+      if (!master.assets.has(key)) master.assets.set(key, address);
     return { name, when: `the device matches the ${name} view`, at: root.at, root: window };
   });
 }
@@ -56,7 +63,12 @@ export function readForm(form: Form, inventory: Inventory): LegacyScreen {
     sources: [...new Set([...files, ...context.sources])],
     body: { kind: "widgets", root },
     uses: parts.map(({ file }) => file),
-    events: context.hookups.map(({ control, trigger, handler, at }) => ({ control, trigger, handler, at })),
+    events: context.hookups.map(({ control, trigger, handler, at }) => ({
+      control,
+      trigger,
+      handler,
+      at,
+    })),
     animations: context.animations,
     variants,
     unresolved: context.unresolved,

@@ -48,9 +48,15 @@ export function alignmentOf(name: string | undefined): Alignment | undefined {
 }
 
 function fontOf(properties: Properties, inherited: Font, scale: number): Font {
-  const keys = (name: string): string[] => [`Font.${name}`, `TextSettings.Font.${name}`, `Style.Font.${name}`];
+  const keys = (name: string): string[] => [
+    `Font.${name}`,
+    `TextSettings.Font.${name}`,
+    `Style.Font.${name}`,
+  ];
   const height = properties.number(...keys("Height"));
-  const styles = keys("Style").map((key) => properties.names(key)).find(Boolean);
+  const styles = keys("Style")
+    .map((key) => properties.names(key))
+    .find(Boolean);
   // FireMonkey packs the style set, the weight and the slant into one blob.
   const packed = properties.blob(...keys("StyleExt"));
   const [, weight = 0, , , , slant = 0] = packed ? bytesOf(packed) : [];
@@ -59,17 +65,30 @@ function fontOf(properties: Properties, inherited: Font, scale: number): Font {
   return {
     family: properties.text(...keys("Name"), ...keys("Family")) ?? inherited.family,
     // A negative height is the size of the characters; a positive one is that of the line.
-    size: height ? Math.round((height < 0 ? -height : height * 0.82) * scale) : (properties.number(...keys("Size")) ?? inherited.size),
+    size: height
+      ? Math.round((height < 0 ? -height : height * 0.82) * scale)
+      : (properties.number(...keys("Size")) ?? inherited.size),
     bold: has("fsBold", packed ? weight >= FIRST_BOLD_WEIGHT : inherited.bold),
     italic: has("fsItalic", packed ? slant > 0 : inherited.italic),
     underline: has("fsUnderline", inherited.underline),
   };
 }
 
-export function textStyleOf(properties: Properties, inherited: TextStyle, scale: number): TextStyle {
+export function textStyleOf(
+  properties: Properties,
+  inherited: TextStyle,
+  scale: number,
+): TextStyle {
   return {
     font: fontOf(properties, inherited.font, scale),
-    color: colorOf(properties, "Font.Color", "TextSettings.FontColor", "FontColor", "Style.Font.Color") ?? inherited.color,
+    color:
+      colorOf(
+        properties,
+        "Font.Color",
+        "TextSettings.FontColor",
+        "FontColor",
+        "Style.Font.Color",
+      ) ?? inherited.color,
   };
 }
 
@@ -85,27 +104,42 @@ export function unlessEmpty<Shape extends object>(shape: Shape): Shape | undefin
 
 function shapeStyle({ control, traits, bounds }: Placed): Style {
   const { properties, declaredIn } = control;
-  const clear = properties.name("Fill.Kind") === "None" || properties.name("Brush.Style") === "bsClear";
+  const clear =
+    properties.name("Fill.Kind") === "None" || properties.name("Brush.Style") === "bsClear";
   const sides = properties.names("Sides")?.length ?? 4;
-  const outlined = properties.name("Stroke.Kind") !== "None" && properties.name("Pen.Style") !== "psClear" && sides > 0 && properties.number("Stroke.Thickness") !== 0;
+  const outlined =
+    properties.name("Stroke.Kind") !== "None" &&
+    properties.name("Pen.Style") !== "psClear" &&
+    sides > 0 &&
+    properties.number("Stroke.Thickness") !== 0;
   const round = traits.shape === "round" || /Circle|Ellipse/.test(properties.name("Shape") ?? "");
   const [gradientStart] = properties.items("Fill.Gradient.Points");
-  const fill = colorOf(properties, "Fill.Color", "Brush.Color") ?? (gradientStart && colorOf(gradientStart, "Color"));
+  const fill =
+    colorOf(properties, "Fill.Color", "Brush.Color") ??
+    (gradientStart && colorOf(gradientStart, "Color"));
   return {
     background: clear ? undefined : (fill ?? (declaredIn.fireMonkey ? "#e0e0e0" : "#ffffff")),
     border: outlined ? "line" : "none",
-    borderColor: outlined ? (colorOf(properties, "Stroke.Color", "Pen.Color") ?? "#000000") : undefined,
-    radius: round ? Math.round(Math.min(bounds.width, bounds.height) / 2) : properties.number("XRadius"),
+    borderColor: outlined
+      ? (colorOf(properties, "Stroke.Color", "Pen.Color") ?? "#000000")
+      : undefined,
+    radius: round
+      ? Math.round(Math.min(bounds.width, bounds.height) / 2)
+      : properties.number("XRadius"),
   };
 }
 
 function borderOf({ control: { properties, declaredIn }, traits }: Placed): Style["border"] {
   if (traits.role === "window") return undefined;
-  if (!traits.border) return properties.name("BorderStyle") === "bsNone" || properties.flag("Flat") ? "none" : undefined;
+  if (!traits.border)
+    return properties.name("BorderStyle") === "bsNone" || properties.flag("Flat")
+      ? "none"
+      : undefined;
   if (declaredIn.fireMonkey) return "line";
   const inner = properties.name("BevelInner") ?? "bvNone";
   const outer = properties.name("BevelOuter", "Shape", "Style") ?? "";
-  if (inner !== "bvNone") return outer === "bvNone" || outer === inner ? BORDERS.get(inner) : "etched";
+  if (inner !== "bvNone")
+    return outer === "bvNone" || outer === inner ? BORDERS.get(inner) : "etched";
   if (outer === "bvNone" && properties.name("BorderStyle") === "bsSingle") return "sunken";
   return BORDERS.get(outer) ?? traits.border;
 }
@@ -119,11 +153,18 @@ export function styleOf(placed: Placed, own: TextStyle, inherited: TextStyle): S
   const opaque = !properties.flag("Transparent") && !properties.flag("ParentBackground");
   const fireMonkeyLabel = declaredIn.fireMonkey && role === "label";
   const aligns = role !== "checkBox" && role !== "radio";
-  const align = properties.name("Alignment", "TextSettings.HorzAlign", "TextAlign", "Properties.Alignment.Horz");
-  const vertical = role === "label" ? properties.name("Layout", "TextSettings.VertAlign") : undefined;
+  const align = properties.name(
+    "Alignment",
+    "TextSettings.HorzAlign",
+    "TextAlign",
+    "Properties.Alignment.Horz",
+  );
+  const vertical =
+    role === "label" ? properties.name("Layout", "TextSettings.VertAlign") : undefined;
   return unlessEmpty({
     color: own.color === inherited.color ? undefined : own.color,
-    background: opaque && role !== "button" ? colorOf(properties, "Color", "Fill.Color") : undefined,
+    background:
+      opaque && role !== "button" ? colorOf(properties, "Color", "Fill.Color") : undefined,
     font: unlessEmpty({
       family: changed("family"),
       size: changed("size"),
@@ -131,7 +172,9 @@ export function styleOf(placed: Placed, own: TextStyle, inherited: TextStyle): S
       italic: changed("italic"),
       underline: changed("underline"),
     }),
-    align: aligns ? alignmentOf(align ?? (className === "TText" ? "Center" : undefined)) : undefined,
+    align: aligns
+      ? alignmentOf(align ?? (className === "TText" ? "Center" : undefined))
+      : undefined,
     verticalAlign: alignmentOf(vertical ?? (fireMonkeyLabel ? "Center" : undefined)),
     wrap: (properties.flag("WordWrap", "TextSettings.WordWrap") ?? fireMonkeyLabel) || undefined,
     border: borderOf(placed),

@@ -4,7 +4,8 @@ import { perSource, type Source } from "../source/source.ts";
 import { declaredCodePage } from "./form-file.ts";
 
 const COMMENT_OR_STRING = /'[^'\n]*'|\/\/.*|\{[^}]*\}|\(\*[^]*?\*\)/g;
-const CLASS = /([\w\u0080-\uffff]+)\s*=\s*class\s*(?:abstract\s*)?\(\s*(?:\w+\.)*([\w\u0080-\uffff]+)/g;
+const CLASS =
+  /([\w\u0080-\uffff]+)\s*=\s*class\s*(?:abstract\s*)?\(\s*(?:\w+\.)*([\w\u0080-\uffff]+)/g;
 
 /** Names are lower case throughout, as Pascal ignores case. */
 export interface Unit {
@@ -20,16 +21,28 @@ export class Units {
 
   constructor(source: Source) {
     this.all = source.files(".pas", ".dpr").map((file) => {
-      const code = source.text(file, declaredCodePage(source)).replace(COMMENT_OR_STRING, " ").toLowerCase();
-      const bases = new Map([...code.matchAll(CLASS)].map(([, name = "", base = ""]) => [name, base]));
+      const code = source
+        .text(file, declaredCodePage(source))
+        .replace(COMMENT_OR_STRING, " ")
+        .toLowerCase();
+      const bases = new Map(
+        [...code.matchAll(CLASS)].map(([, name = "", base = ""]) => [name, base]),
+      );
       return { file, code, bases, words: new Set(code.match(/[\w\u0080-\uffff]+/g)) };
     });
-    this.#byClass = groupBy(this.all.flatMap((unit) => [...unit.bases.keys()].map((name) => ({ name, unit }))), ({ name }) => name);
+    this.#byClass = groupBy(
+      this.all.flatMap((unit) => [...unit.bases.keys()].map((name) => ({ name, unit }))),
+      ({ name }) => name,
+    );
   }
 
   declaring(name: string, from: Unit | undefined): Unit | undefined {
     const units = (this.#byClass.get(name) ?? []).map(({ unit }) => unit);
-    return units.find((unit) => unit === from) ?? units.find((unit) => from?.words.has(posix.parse(unit.file).name.toLowerCase())) ?? units[0];
+    return (
+      units.find((unit) => unit === from) ??
+      units.find((unit) => from?.words.has(posix.parse(unit.file).name.toLowerCase())) ??
+      units[0]
+    );
   }
 
   /** The class, then its ancestors as far as the project declares them. */

@@ -1,9 +1,28 @@
 import { type Edge, flatten, type Role, type Widget } from "@screens/model";
-import { captionAsLabel, foldIntoButton, foldUpDown, moved, navigatorButtons, partOf, statusPanels, stripTabs } from "./composites.ts";
+import {
+  captionAsLabel,
+  foldIntoButton,
+  foldUpDown,
+  moved,
+  navigatorButtons,
+  partOf,
+  statusPanels,
+  stripTabs,
+} from "./composites.ts";
 import { addContent, withAction } from "./content.ts";
 import { isColumn } from "./data-binding.ts";
 import { hookUp, noteAnimation, shortcutText } from "./events.ts";
-import { alignChildren, anchorsOf, clientArea, clientSize, dockOf, type Placed, pageArea, sizeToolButtons, stored } from "./geometry.ts";
+import {
+  alignChildren,
+  anchorsOf,
+  clientArea,
+  clientSize,
+  dockOf,
+  type Placed,
+  pageArea,
+  sizeToolButtons,
+  stored,
+} from "./geometry.ts";
 import type { Control, Linked } from "./inheritance.ts";
 import type { Form } from "./project.ts";
 import type { ReadingContext } from "./reading-context.ts";
@@ -18,11 +37,22 @@ interface Surroundings {
   parent: Placed | undefined;
 }
 
-const CONTAINERS = new Set<Role>(["window", "panel", "group", "tabs", "tab", "toolbar", "statusBar"]);
+const CONTAINERS = new Set<Role>([
+  "window",
+  "panel",
+  "group",
+  "tabs",
+  "tab",
+  "toolbar",
+  "statusBar",
+]);
 const MENUS = new Set<string>(["menuBar", "contextMenu", "menuItem"]);
 const EXPANDER_HEADER = 25;
 
-function roleOf({ control: { properties, children }, traits }: Placed, context: ReadingContext): Role {
+function roleOf(
+  { control: { properties, children }, traits }: Placed,
+  context: ReadingContext,
+): Role {
   const holdsControls = (control: Control): boolean =>
     control.children.some((child) => context.classify(child).role !== "none");
   if (traits.role === "none") return "custom";
@@ -39,9 +69,19 @@ function roleOf({ control: { properties, children }, traits }: Placed, context: 
 function tabStripOf({ control, traits }: Placed): Edge | "none" {
   const position = control.properties.name("TabPosition")?.replace(/^tp/, "").toLowerCase();
   const { children } = control;
-  const concealed = children.length > 0 && children.every(({ properties }) => properties.flag("TabVisible") === false);
-  if (concealed || position === "none" || position === "dots" || control.properties.flag("Properties.HideTabs")) return "none";
-  return position === "bottom" || position === "left" || position === "right" ? position : (traits.tabStrip ?? "top");
+  const concealed =
+    children.length > 0 &&
+    children.every(({ properties }) => properties.flag("TabVisible") === false);
+  if (
+    concealed ||
+    position === "none" ||
+    position === "dots" ||
+    control.properties.flag("Properties.HideTabs")
+  )
+    return "none";
+  return position === "bottom" || position === "left" || position === "right"
+    ? position
+    : (traits.tabStrip ?? "top");
 }
 
 class WidgetBuilder {
@@ -58,10 +98,23 @@ class WidgetBuilder {
   window(): Widget {
     const { context } = this;
     const { root } = context.design;
-    const size = clientSize(root, root.children.map((child) => stored(child, context.classify(child))));
-    const placed: Placed = { control: root, traits: { role: "window" }, bounds: { x: 0, y: 0, ...size }, align: "none" };
+    const size = clientSize(
+      root,
+      root.children.map((child) => stored(child, context.classify(child))),
+    );
+    const placed: Placed = {
+      control: root,
+      traits: { role: "window" },
+      bounds: { x: 0, y: 0, ...size },
+      align: "none",
+    };
     const text = { font: {}, color: "CanvasText" };
-    const [window] = this.#widgets(placed, { text, images: undefined, frame: undefined, parent: undefined });
+    const [window] = this.#widgets(placed, {
+      text,
+      images: undefined,
+      frame: undefined,
+      parent: undefined,
+    });
     if (!window) throw new Error("The form has no window");
     window.children = [...this.#menus, ...(window.children ?? [])];
     delete window.hidden;
@@ -73,7 +126,8 @@ class WidgetBuilder {
       }
     }
     for (const control of this.#offScreen.flatMap(flatten)) this.#hookUpOffScreen(control);
-    for (const hookup of context.hookups) hookup.control &&= context.foldedInto.get(hookup.control) ?? hookup.control;
+    for (const hookup of context.hookups)
+      hookup.control &&= context.foldedInto.get(hookup.control) ?? hookup.control;
     for (const widget of flatten(window)) {
       compact(widget);
       if (!widget.bounds) continue;
@@ -88,7 +142,11 @@ class WidgetBuilder {
     if (this.#usedActions.has(control)) return;
     const shortcut = shortcutText(control.properties.number("ShortCut"));
     const [widget] = this.context.widgetsByName.get(control.id.toLowerCase()) ?? [];
-    hookUp(control, { control: widget?.id, prefix: widget ? "" : `${shortcut ?? control.id} ` }, this.context);
+    hookUp(
+      control,
+      { control: widget?.id, prefix: widget ? "" : `${shortcut ?? control.id} ` },
+      this.context,
+    );
   }
 
   #placeChildren(placed: Placed, widget: Widget): Placed[] {
@@ -97,8 +155,12 @@ class WidgetBuilder {
     const children = control.children.flatMap((child) => {
       const childTraits = context.classify(child);
       // Columns and plain items are already the content of their owner.
-      if ((widget.columns && flatten(child).some(isColumn)) || (widget.options && childTraits.item)) {
-        for (const part of flatten(child)) hookUp(part, { control: control.id, prefix: `${part.id} ` }, context);
+      if (
+        (widget.columns && flatten(child).some(isColumn)) ||
+        (widget.options && childTraits.item)
+      ) {
+        for (const part of flatten(child))
+          hookUp(part, { control: control.id, prefix: `${part.id} ` }, context);
         return [];
       }
       if (child.properties.name("Associate")) this.#upDowns.push(child);
@@ -115,7 +177,8 @@ class WidgetBuilder {
       const page = pageArea(placed, widget.tabStrip, context.lineHeight);
       alignChildren(visible, page, bounds);
       for (const child of visible) if (child.traits.role === "tab") child.bounds = { ...page };
-    } else if (widget.role === "toolbar" && !context.form.fireMonkey) sizeToolButtons(control, visible);
+    } else if (widget.role === "toolbar" && !context.form.fireMonkey)
+      sizeToolButtons(control, visible);
     else if (!traits.placesChildren) {
       const header = control.className === "TExpander" ? EXPANDER_HEADER : 0;
       const size = { width: bounds.width, height: bounds.height - header };
@@ -133,7 +196,9 @@ class WidgetBuilder {
     const link = context.link(control);
     const action = context.follow(link, "Action");
     const properties = withAction(control, action);
-    const images = context.follow(link, "Images", "SubMenuImages") ?? (inMenu || role === "button" ? around.images : undefined);
+    const images =
+      context.follow(link, "Images", "SubMenuImages") ??
+      (inMenu || role === "button" ? around.images : undefined);
     const text = textStyleOf(properties, around.text, context.scale);
     const inherited = control.declaredIn !== context.form && !control.id.includes(".");
     const widget: Widget = { id: control.id, role, legacyClass: control.className, at: control.at };
@@ -145,11 +210,16 @@ class WidgetBuilder {
       style: inMenu ? undefined : styleOf(placed, text, around.text),
       tabStrip: role === "tabs" ? tabStripOf(placed) : undefined,
       embeds: control.overridden ? undefined : control.frame?.file,
-      inheritedFrom: inherited ? control.declaredIn.file : control.overridden ? control.frame?.file : undefined,
+      inheritedFrom: inherited
+        ? control.declaredIn.file
+        : control.overridden
+          ? control.frame?.file
+          : undefined,
     } satisfies Partial<Widget>);
     if (control.className.endsWith("ToolButton") && role === "button") {
       const bar = around.parent?.control.properties;
-      if (!bar?.flag("ShowCaptions") && properties.name("Style") !== "tbsTextButton") widget.iconOnly = true;
+      if (!bar?.flag("ShowCaptions") && properties.name("Style") !== "tbsTextButton")
+        widget.iconOnly = true;
       else if (widget.image && !bar?.flag("List")) widget.image.edge = "top";
     }
 
@@ -160,13 +230,23 @@ class WidgetBuilder {
       this.#usedActions.add(action.control);
       context.name(action.control.id, widget);
       const owner = action.design === context.design ? around.frame : action.control.declaredIn;
-      if (!control.properties.has("OnClick")) hookUp(action.control, { control: target, form: owner }, context);
-    } else if (properties.name("Action")) context.leaveOpen(control, `The action ${properties.name("Action")} is not in the project`);
+      if (!control.properties.has("OnClick"))
+        hookUp(action.control, { control: target, form: owner }, context);
+    } else if (properties.name("Action"))
+      context.leaveOpen(control, `The action ${properties.name("Action")} is not in the project`);
     if (properties.name("OnClick", "OnTap")) this.#clicks.add(control.id);
     const menu = context.follow(link, "PopupMenu", "DropdownMenu", "DropDownMenu");
-    if (menu?.design === context.design) this.#popups.push({ owner: control.id, menu: menu.control.id });
-    if (control.orphan) context.leaveOpen(control, `${control.className} inherits from a form or frame that is not in the project`);
-    return { widget, inner: { text, images, frame: control.frame ?? around.frame, parent: placed } };
+    if (menu?.design === context.design)
+      this.#popups.push({ owner: control.id, menu: menu.control.id });
+    if (control.orphan)
+      context.leaveOpen(
+        control,
+        `${control.className} inherits from a form or frame that is not in the project`,
+      );
+    return {
+      widget,
+      inner: { text, images, frame: control.frame ?? around.frame, parent: placed },
+    };
   }
 
   #withPages(widget: Widget, placed: Placed, children: Widget[]): Widget[] {
@@ -179,13 +259,21 @@ class WidgetBuilder {
       Object.assign(widget, { role: "panel", tabStrip: undefined });
       return children;
     }
-    const active = this.context.follow(this.context.link(control), "ActivePage", "ActiveCard", "Properties.ActivePage");
+    const active = this.context.follow(
+      this.context.link(control),
+      "ActivePage",
+      "ActiveCard",
+      "Properties.ActivePage",
+    );
     const index = control.properties.number("TabIndex", "PageIndex") ?? 0;
     const shown = tabs.find(({ id }) => id === active?.control.id) ?? tabs[index];
     for (const tab of tabs) {
       tab.checked = tab === shown || undefined;
       const stored = this.context.design.controls.get(tab.id.toLowerCase())?.properties;
-      tab.hidden = (widget.tabStrip !== "none" && stored?.flag("TabVisible", this.context.form.fireMonkey ? "Visible" : "") === false) || undefined;
+      tab.hidden =
+        (widget.tabStrip !== "none" &&
+          stored?.flag("TabVisible", this.context.form.fireMonkey ? "Visible" : "") === false) ||
+        undefined;
     }
     return children;
   }
@@ -195,11 +283,17 @@ class WidgetBuilder {
     const { context } = this;
     const { control, traits, bounds } = placed;
     const { widget, inner } = this.#describe(placed, around);
-    let children = this.#placeChildren(placed, widget).flatMap((child) => this.#widgets(child, inner));
+    let children = this.#placeChildren(placed, widget).flatMap((child) =>
+      this.#widgets(child, inner),
+    );
 
     if (widget.role === "tabs") children = this.#withPages(widget, placed, children);
     else if (widget.role === "statusBar") children.unshift(...statusPanels(placed, context));
-    else if (widget.role === "toolbar" && children.length === 0 && control.className.endsWith("Navigator")) {
+    else if (
+      widget.role === "toolbar" &&
+      children.length === 0 &&
+      control.className.endsWith("Navigator")
+    ) {
       children = navigatorButtons(placed, context);
     } else if (widget.role === "panel") {
       const caption = captionAsLabel(widget, placed, children);
@@ -211,19 +305,32 @@ class WidgetBuilder {
     const detail = control.properties.text("ItemData.Detail");
     if (detail) {
       const place = { ...bounds, x: 0, y: 0 };
-      children.push(partOf(control, "Detail", { role: "label", text: detail, bounds: place, style: { align: "end", verticalAlign: "center" } }));
+      children.push(
+        partOf(control, "Detail", {
+          role: "label",
+          text: detail,
+          bounds: place,
+          style: { align: "end", verticalAlign: "center" },
+        }),
+      );
     }
 
     if (MENUS.has(traits.role) || CONTAINERS.has(widget.role)) {
       if (children.length > 0) widget.children = children;
       children = [];
     }
-    if (context.form.fireMonkey && ["panel", "bevel", "image"].includes(widget.role)) foldIntoButton(widget, this.#clicks, context);
+    if (context.form.fireMonkey && ["panel", "bevel", "image"].includes(widget.role))
+      foldIntoButton(widget, this.#clicks, context);
     if (widget.role === "menuBar" || widget.role === "contextMenu") {
       this.#menus.push(widget);
       return [];
     }
-    const beside = children.map((child) => Object.assign(moved(child, bounds.x, bounds.y), { dock: undefined, hidden: child.hidden ?? widget.hidden }));
+    const beside = children.map((child) =>
+      Object.assign(moved(child, bounds.x, bounds.y), {
+        dock: undefined,
+        hidden: child.hidden ?? widget.hidden,
+      }),
+    );
     return [widget, ...beside];
   }
 }
