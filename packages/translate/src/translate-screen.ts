@@ -12,10 +12,13 @@ import { codePage, excludedScreen, inexactLiteral, rawProse } from "./deviations
 import { correct } from "./deviations/corrections.ts";
 import { Ledger } from "./deviations/ledger.ts";
 import { literalRefusal } from "./modes.ts";
+import { findTarget } from "./pairs.ts";
 import type { Translation, TranslationContext } from "./translation.ts";
 import { type Draft, startDraft } from "./tree/draft.ts";
 import { pageOf } from "./tree/page.ts";
 import { anyKind } from "./writers/any-kind.ts";
+import { findLanguage } from "./writers/composable/language.ts";
+import { printComposable } from "./writers/composable/printer.ts";
 import { proseOf } from "./writers/raw-prose.ts";
 import { statesOf } from "./writers/states.ts";
 
@@ -62,17 +65,19 @@ function variantsOf(
   );
 }
 
+/** Undefined when no writer serves the pair's kind. */
 function treeSpec(top: Widget, mode: ScreenMode, draft: Draft): Spec | undefined {
-  if (draft.context.pair?.kind !== "component-tree") return undefined;
+  const { pair, target } = draft.context;
+  const language = pair?.kind === "composable" && findLanguage(findTarget(target)?.language);
+  if (pair?.kind !== "component-tree" && !language) return undefined;
   const root = pageOf(top, mode, draft);
   const variants = variantsOf(draft, (variant) => pageOf(variant, mode, draft, true));
-  return {
-    "spec.kind": "component-tree",
-    "spec.legacy_origin": formatLocation(draft.screen.at),
-    ...statesOf(draft, root, mode),
-    "spec.root": root,
-    ...anyKind(draft, mode, variants),
-  };
+  const states = statesOf(draft, root, mode);
+  const origin = { "spec.legacy_origin": formatLocation(draft.screen.at), ...states };
+  const tree = { "spec.root": root, ...anyKind(draft, mode, variants) };
+  if (!language) return { "spec.kind": "component-tree", ...origin, ...tree };
+  const printed = printComposable(root, states, language, draft);
+  return { "spec.kind": "composable", ...origin, ...printed, ...tree };
 }
 
 function proseSpec(mode: ScreenMode, draft: Draft): Spec {

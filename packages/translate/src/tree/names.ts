@@ -38,7 +38,7 @@ export class UniqueNames {
 }
 
 /** `edtCustomerName` gives `customerName`. A control that nobody named goes by its data field. */
-export function nameFor({ id, binding, role }: Widget): string {
+export function nameFor({ id, binding, role }: Pick<Widget, "id" | "binding" | "role">): string {
   const isDefault = /\d$/.test(id);
   const source = (isDefault && binding ? binding : id).split(".").at(-1) ?? id;
   const [first = "", ...rest] = kebabCase(source).split("-");

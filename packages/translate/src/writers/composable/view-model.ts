@@ -1,0 +1,59 @@
+import { formatLocation, type LegacyScreen, type Spec } from "@screens/model";
+import { compact } from "../../compact.ts";
+import { camelCase, UniqueNames } from "../../tree/names.ts";
+import type { Language, ValueType } from "./language.ts";
+
+type Declaration = Extract<Spec, { "spec.kind": "composable" }>["spec.viewmodel"];
+
+/** A name that every target language accepts. */
+export function identifier(text: string): string {
+  const name = camelCase(text).replace(/\W/g, "");
+  return /^[a-z]/i.test(name) ? name : `item${name}`;
+}
+
+export function typeName(text: string, suffix: string): string {
+  const name = identifier(text);
+  return name.charAt(0).toUpperCase() + name.slice(1) + suffix;
+}
+
+/** Collects the members that the printed code uses, so that the two always agree. */
+export class ViewModel {
+  readonly #language: Language;
+  readonly #names: UniqueNames;
+  readonly #fields = new Map<string, NonNullable<Declaration["fields"]>[number]>();
+  readonly #methods = new Map<string, NonNullable<Declaration["methods"]>[number]>();
+
+  constructor(language: Language, { events }: LegacyScreen) {
+    this.#language = language;
+    this.#names = new UniqueNames(language.table.reserved);
+    this.field("state", "state");
+    this.field("message", "message");
+    for (const { handler, at } of events) this.method(handler, formatLocation(at));
+  }
+
+  field(wanted: string, type: ValueType, origin?: string): string {
+    return this.fieldOfClass(wanted, this.#language.table.types[type], origin, type);
+  }
+
+  fieldOfClass(wanted: string, type: string, origin?: string, kind = type): string {
+    const name = this.#names.claim(`${kind} ${wanted}`, identifier(wanted));
+    if (!this.#fields.has(name)) {
+      this.#fields.set(name, compact({ name, type, legacy_origin: origin }));
+    }
+    return name;
+  }
+
+  method(wanted: string, origin?: string): string {
+    const name = this.#names.claim(`method ${wanted}`, identifier(wanted));
+    if (!this.#methods.has(name)) this.#methods.set(name, compact({ name, legacy_origin: origin }));
+    return name;
+  }
+
+  declaration(name: string): Declaration {
+    return compact({
+      name,
+      fields: [...this.#fields.values()],
+      methods: [...this.#methods.values()],
+    });
+  }
+}
