@@ -1,6 +1,6 @@
 import { groupBy, type Layout, type SpecNode, type Track, type Widget } from "@screens/model";
 import { arrangePlaced } from "./coordinates.ts";
-import { right, union } from "./geometry.ts";
+import { bottom, right, union } from "./geometry.ts";
 import type { Labels } from "./labels.ts";
 import { type Block, type Cell, isCommands, row } from "./row.ts";
 
@@ -94,12 +94,18 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
     nodes,
     share: (widthOf(widget) ?? width / 4) / width,
   });
-  const [lefts, rights] = [region("left", "x").map(sideCell), region("right", "x").map(sideCell)];
+  const sides = [...region("left", "x"), ...region("right", "x")];
+  const lefts = region("left", "x").map(sideCell);
+  const rights = region("right", "x").map((block, index) => ({
+    ...sideCell(block),
+    isApart: index === 0,
+  }));
   const rest = Math.max(1 - [...lefts, ...rights].reduce((sum, { share }) => sum + share, 0), 0.1);
-  const centre = [
-    ...undocked(container, regions.get(undefined) ?? [], width * rest, labels),
-    ...region("fill", "y").flatMap(({ nodes }) => nodes),
-  ];
+  const fills = region("fill", "y");
+  const zones = groupBy(regions.get(undefined) ?? [], zoneAmong(container, [...fills, ...sides]));
+  const zone = (name: Zone, share = 1): SpecNode[] =>
+    undocked(container, zones.get(name) ?? [], width * share, labels);
+  const centre = [...fills.flatMap(({ nodes }) => nodes), ...zone("within", rest)];
   const middle = [
     ...lefts,
     ...(centre.length > 0 ? [{ nodes: centre, share: rest }] : []),
@@ -107,12 +113,34 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
   ];
   return [
     ...stacked(region("top", "y"), width),
+    ...zone("above"),
     ...row(middle, width, lefts.length === 0 && rights.length > 0 ? "end" : undefined),
+    ...zone("below"),
     ...stacked(region("bottom", "y"), width),
+    ...zone("parked"),
   ];
 }
 
+type Zone = "above" | "within" | "below" | "parked";
+
+/**
+ * Where an undocked control lies, against the docked panes. Margins can leave room around those,
+ * and designers park controls out of sight, past the right edge.
+ */
+function zoneAmong({ bounds }: Widget, panes: Block[]): (block: Block) => Zone {
+  const boxes = panes.flatMap(({ widget }) => widget.bounds ?? []);
+  const whole = boxes.length > 0 ? boxes.reduce(union) : undefined;
+  return ({ widget: { bounds: box, hidden } }) => {
+    if (!box) return "within";
+    if (bounds && hidden && box.x + box.width / 2 > bounds.width) return "parked";
+    const middle = box.y + box.height / 2;
+    if (whole && middle < whole.y) return "above";
+    return whole && middle > bottom(whole) ? "below" : "within";
+  };
+}
+
 function undocked(container: Widget, blocks: Block[], width: number, labels: Labels): SpecNode[] {
+  if (blocks.length === 0) return [];
   const siblings = new Set(container.children?.map(({ id }) => id));
   const placed = blocks.flatMap((block) => {
     const { bounds } = block.widget;

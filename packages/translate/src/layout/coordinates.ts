@@ -65,13 +65,17 @@ function cut(blocks: Placed[], start: "x" | "y"): Placed[][] {
   return runs;
 }
 
-/** A dialog's OK and Cancel, stacked at its right, belong under the form and not in its rows. */
+/** Buttons stacked at the right, such as OK and Cancel, belong under the form and not in its rows. */
 function sideCommands(blocks: Placed[]): Placed[] {
   const strips = cut(blocks, "x");
   const last = strips.at(-1) ?? [];
-  const isStack = strips.length > 1 && last.length > 1 && last.every(isCommands);
-  if (!isStack || !last.some(({ widget }) => widget.intent)) return [];
-  return last.sort((a, b) => a.box.y - b.box.y);
+  if (strips.length < 2 || !last.every(isCommands) || cut(last, "y").length < 2) return [];
+  const fields = new TopIndex(blocks.filter(({ widget }) => isField(widget.role)));
+  const servesField = ({ box }: Placed): boolean => fields.between(box.y - 3, box.y + 3).length > 0;
+  const isCaptioned = last.every(({ nodes }) => nodes.every(({ variant }) => variant !== "icon"));
+  const areOwn =
+    last.some(({ widget }) => widget.intent) || (isCaptioned && !last.every(servesField));
+  return areOwn ? last.sort((a, b) => a.box.y - b.box.y) : [];
 }
 
 /** Two columns of fields that the Tab key walks down, one after the other, stay two columns. */
@@ -140,7 +144,8 @@ function cellsOf(parts: (Frame & { nodes: SpecNode[] })[], frame: Frame): Cell[]
   const width = Math.max(frame.to - frame.from, 1);
   return parts.map(({ nodes, from, to }, index) => {
     const next = parts[index + 1]?.from ?? to;
-    return { nodes, share: Math.min(1, (Math.max(next, to) - from) / width) };
+    const isApart = from - (parts[index - 1]?.to ?? from) > 3 * LINE;
+    return { nodes, share: Math.min(1, (Math.max(next, to) - from) / width), isApart };
   });
 }
 

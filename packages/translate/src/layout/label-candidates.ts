@@ -34,16 +34,27 @@ export function needsLabel(widget: Widget): boolean {
   return isField(widget.role) && widget.input !== "hidden" && ownLabel(widget) === undefined;
 }
 
-/** Words that name something, and not a value, a designer's stand-in or a paragraph. */
-function canLabel({ id, role, text, binding, children }: Widget): boolean {
+/** Words, and not a value or the control's own name, which a designer leaves as a stand-in. */
+function isCaption({ id, role, text, binding, children }: Widget): boolean {
   if ((role !== "label" && role !== "panel") || children?.length || binding) return false;
-  if (!text || (text === id && /\d$/.test(id))) return false;
-  const words = text.replace(/\{\{(?!i18n\.)[^{}]+\}\}/g, "");
-  return /\p{L}/u.test(words) && (words.length <= LONGEST_LABEL || endsInColon(words));
+  if (!text || (text === id && /.[A-Z\d]/.test(id))) return false;
+  return /\p{L}/u.test(text.replace(/\{\{(?!i18n\.)[^{}]+\}\}/g, ""));
+}
+
+/** A paragraph labels a field only if it leads up to it. */
+function canLabel(widget: Widget): boolean {
+  const { text = "" } = widget;
+  const isBrief = text.length <= LONGEST_LABEL || /^[^.]{1,40}: \(|^\{\{i18n[^{}]+\}\}$/.test(text);
+  return isCaption(widget) && (isBrief || endsInColon(text));
 }
 
 function endsInColon(text = ""): boolean {
-  return /[:：?]\s*$/.test(text);
+  return /[:：?][\s*]*$/.test(text);
+}
+
+/** "[x] Starts at: [field]": the caption of the box names the field too. */
+function leadsIn(widget: Widget): boolean {
+  return isTicked(widget) && /[:：]\s*$/.test(widget.text ?? "");
 }
 
 const DEEPEST_WRAPPING = 3;
@@ -117,8 +128,7 @@ function byGeometry(subjects: Subject[]): Candidate[] {
     const near = index.between(field.box.y - 3 * LINE, field.box.y + LINE);
     const line = near.filter((other) => other !== field && isInLine(other.box, field.box));
     return near.flatMap((label) => {
-      if (!canLabel(label.widget)) return [];
-      const cost = line.includes(label) ? costBeside(label, field, line) : costAbove(label, field);
+      const cost = costOf(label, field, line);
       if (cost === undefined) return [];
       const differs = Boolean(label.widget.hidden) !== Boolean(field.widget.hidden);
       return { field: field.widget, label: label.widget, cost: cost + (differs ? 15 : 0) };
@@ -137,21 +147,32 @@ function isInLine(first: Bounds, second: Bounds): boolean {
   return offLine(first, second) <= 8;
 }
 
+function costOf(label: Subject, field: Subject, line: Subject[]): number | undefined {
+  const { widget } = label;
+  if (!line.includes(label)) return canLabel(widget) ? costAbove(label, field) : undefined;
+  if (label.box.x >= field.box.x - 4) {
+    const gap = Math.abs(label.box.x - right(field.box));
+    return isTicked(field.widget) && isCaption(widget) && gap <= 12 ? gap / 12 : undefined;
+  }
+  if (canLabel(widget)) return costBefore(label, field, line);
+  const cost =
+    leadsIn(widget) && !isTicked(field.widget) ? costBefore(label, field, line) : undefined;
+  return cost === undefined ? undefined : cost + 30;
+}
+
 function costAbove({ box: label }: Subject, { box: field }: Subject): number | undefined {
   const gap = field.y - bottom(label);
   const indent = Math.abs(label.x - field.x);
   if (gap < -8 || gap > 14 || label.y > field.y - 8) return undefined;
   if (indent <= 8) return Math.abs(gap) + indent;
   const isWithin = label.x > field.x && right(label) <= right(field) + 4;
-  return isWithin && indent <= LINE && gap <= 8 ? 20 + indent : undefined;
+  // Amounts have their labels at the right, and some forms centre or indent theirs.
+  const outdent = right(field) - right(label);
+  const offset = Math.min(indent - LINE + 8, outdent, Math.abs(indent - outdent));
+  return isWithin && offset <= 8 && gap <= 8 ? 20 + Math.abs(gap) : undefined;
 }
 
-function costBeside(label: Subject, field: Subject, line: Subject[]): number | undefined {
-  const off = offLine(label.box, field.box);
-  if (label.box.x >= field.box.x - 4) {
-    const gap = label.box.x - right(field.box);
-    return isTicked(field.widget) && gap >= -4 && gap <= 12 ? off + Math.abs(gap) : undefined;
-  }
+function costBefore(label: Subject, field: Subject, line: Subject[]): number | undefined {
   const gap = field.box.x - right(label.box);
   const hasColon = endsInColon(label.widget.text);
   if (gap > (hasColon ? 260 : 120)) return undefined;
@@ -167,5 +188,5 @@ function costBeside(label: Subject, field: Subject, line: Subject[]): number | u
     return isField(widget.role) && before >= -2 && before <= 12 && gap > before + 12;
   });
   if (isUnit && !hasColon) return undefined;
-  return off + Math.abs(gap) / 12 + (hasColon ? 0 : 4);
+  return offLine(label.box, field.box) + Math.abs(gap) / 12 + (hasColon ? 0 : 4);
 }

@@ -13,6 +13,8 @@ export interface Block {
 export interface Cell {
   nodes: SpecNode[];
   share: number;
+  /** A wide gap parts it from the cell before. */
+  isApart?: boolean;
 }
 
 function isCommand({ component }: SpecNode): boolean {
@@ -41,19 +43,22 @@ function isBoxedField({ component, input, options }: SpecNode): boolean {
   return component === "FormField" && !isTick;
 }
 
-/** Neighbouring buttons share one cell. */
+/** Neighbouring buttons share one cell. Those that stood apart at the end keep to the far edge. */
 function joinButtons(cells: Cell[]): Cell[] {
-  const joined: Cell[] = [];
-  for (const cell of cells) {
-    const last = joined.at(-1);
-    const [before, node] = [last?.nodes[0], cell.nodes[0]];
-    const isOneLine = cell.nodes.length === 1 && last?.nodes.length === 1;
-    if (last && before && node && isOneLine && isCommand(before) && isCommand(node)) {
-      last.nodes = [buttonRow([before, node])];
-      last.share += cell.share;
-    } else joined.push({ ...cell });
-  }
-  return joined;
+  const isButtons = (cell?: Cell): boolean => cell?.nodes.length === 1 && isCommands(cell);
+  const runs: Cell[][] = [];
+  cells.forEach((cell, index) => {
+    if (!isButtons(cell) || !isButtons(cells[index - 1]) || cell.isApart) runs.push([]);
+    runs.at(-1)?.push(cell);
+  });
+  return runs.map((run, index) => {
+    const nodes = run.flatMap((cell) => cell.nodes);
+    const share = run.reduce((sum, cell) => sum + cell.share, 0);
+    const align = run[0]?.isApart && index === runs.length - 1 ? "end" : undefined;
+    // A lone button would be stretched across a wide cell.
+    const isWrapped = run.length > 1 || (runs.length > 1 && (align || share > 0.3));
+    return { nodes: isButtons(run[0]) && isWrapped ? [buttonRow(nodes, align)] : nodes, share };
+  });
 }
 
 interface Sized {
@@ -63,12 +68,40 @@ interface Sized {
   span: number;
 }
 
-/** `width` is the row's, in the legacy's pixels: it says how many columns a label needs. */
+const LETTER_WIDTH = 7;
+
+/** The pixels that a node needs on a modern page before its words break or its box is useless. */
+function leastWidth(node: SpecNode): number {
+  const { component, variant, input, label, text, children = [] } = node;
+  const words = Math.min((label ?? text ?? "").trim().length, 20) * LETTER_WIDTH;
+  switch (component) {
+    case "FormField":
+      if (!isBoxedField(node)) return words + 32;
+      return Math.max(words + 8, input === "text" || input === "number" ? 64 : 104);
+    case "Button":
+      return variant === "icon" ? 40 : words + 32;
+    case "ButtonRow":
+    case "Toolbar":
+      return Math.min(
+        children.reduce((sum, child) => sum + leastWidth(child), 0),
+        400,
+      );
+    case "Text":
+    case "Link":
+      return words + 8;
+    case "Image":
+    case "Divider":
+      return 32;
+    default:
+      return 120;
+  }
+}
+
+/** `width` is the row's, in the legacy's pixels. A modern page gives it somewhat more. */
 function sized({ nodes, share }: Cell, width: number): Sized {
   const node = asOne(nodes);
-  const caption = node.component === "FormField" || node.component === "Button" ? node.label : "";
-  const room = Math.ceil((Math.min(caption?.length ?? 0, 24) * 5 * COLUMNS) / Math.max(width, 320));
-  const least = Math.max(isBoxedField(node) && width < 900 ? 2 : 1, Math.min(room, 4));
+  const column = Math.max(width * 1.15, 300) / COLUMNS;
+  const least = Math.min(Math.ceil(leastWidth(node) / column), 6);
   const wanted = share * COLUMNS;
   return { node, wanted, least, span: Math.min(COLUMNS, Math.max(least, Math.round(wanted))) };
 }

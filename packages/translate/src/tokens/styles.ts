@@ -61,8 +61,9 @@ export class Styles {
     const look = this.#looks.get(widget.id);
     if (!look) return undefined;
     const showsText = TEXT_ROLES.has(widget.role) || isField(widget.role);
+    const isControl = isField(widget.role) || widget.role === "button";
     const font = showsText
-      ? this.#tokens.scaledFont(look.font, this.#root.style?.font ?? {}, widget)
+      ? this.#tokens.scaledFont(look.font, this.#root.style?.font ?? {}, widget, isControl)
       : undefined;
     const { gap } = widget.layout?.kind === "stack" ? widget.layout : { gap: undefined };
     return {

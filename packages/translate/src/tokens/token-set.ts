@@ -68,8 +68,11 @@ export class TokenSet {
     return this.#exact(fontToken(font), place);
   }
 
-  /** The font on the type scale, by its size against the screen's. Body text needs no token. */
-  scaledFont(font: Font, screenFont: Font, place: Place): string | undefined {
+  /**
+   * The font on the type scale, by its size against the screen's. Body text needs no token, and
+   * the target's fields and buttons have their own weight.
+   */
+  scaledFont(font: Font, screenFont: Font, place: Place, isControl: boolean): string | undefined {
     const { family, size, bold, italic } = font;
     if (!family && !size && !bold && !italic) return undefined;
     const exact = fontToken(font);
@@ -84,10 +87,10 @@ export class TokenSet {
       family: MONOSPACED.test(family ?? "") ? "monospace" : undefined,
       // Legacy body text is small, so a size above it must not grow by the same ratio.
       size: nearest(TYPE_STEPS, Math.min(BODY_SIZE * ratio, Math.max(size ?? 0, BODY_SIZE))),
-      bold,
+      bold: bold && !isControl,
       italic,
     };
-    if (scaled.size === BODY_SIZE && !scaled.family && !bold && !italic) return undefined;
+    if (scaled.size === BODY_SIZE && !scaled.family && !scaled.bold && !italic) return undefined;
     return this.#use(fontToken(scaled), cause.fingerprint);
   }
 

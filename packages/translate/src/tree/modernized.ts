@@ -25,6 +25,20 @@ const STRETCHING: ReadonlySet<Role> = new Set([
 /** All that a node can say and still be only a box. */
 const BOX_KEYS = new Set(["component", "variant", "control", "legacy_origin", "inherited_from"]);
 
+const AS_TEXT = {
+  component: "Text",
+  input: undefined,
+  value: undefined,
+  read_only: undefined,
+} as const;
+
+/** Old toolkits had no label that wraps, so instructions were put in a locked memo. */
+function isNotice({ role, readOnly, disabled, value, text, binding, style }: Widget): boolean {
+  const isProse =
+    /^(\s*\S+\s){4}/.test(value ?? "") && !/mono|courier/i.test(style?.font?.family ?? "");
+  return role === "textArea" && Boolean(readOnly || disabled) && isProse && !text && !binding;
+}
+
 function isBareBox(node: SpecNode): boolean {
   return Object.entries(node).every(([key, value]) => BOX_KEYS.has(key) || isEmpty(value));
 }
@@ -90,6 +104,11 @@ export class Modernizer {
     node.grow = stretches(widget, parent) || children.some(({ grow }) => grow);
     node.children = children;
     if (isField(widget.role)) this.#completeField(node, widget, parent);
+    if (isNotice(widget) && !node.label) {
+      return [
+        { ...node, ...AS_TEXT, text: node.value, style: { ...node.style, background: undefined } },
+      ];
+    }
     if (widget.role === "form") {
       node.submit_event = this.#draft.wiring.submitEvent(widget, flatten(widget));
     }
@@ -138,7 +157,8 @@ export class Modernizer {
     node.text ??= node.label;
     node.label = label.text;
     node.label_control = label.id;
-    if (label.role === "group") return;
+    // A group or a check box only lends its words, and keeps the rest.
+    if (label.role === "group" || isField(label.role)) return;
     node.access_key ??= label.accessKey;
     node.hint = [...new Set([node.hint, label.hint])].filter(hasText).join("\n");
     node.text_changes = [...textChangesOf(field), ...textChangesOf(label)];

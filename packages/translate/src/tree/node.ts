@@ -162,9 +162,9 @@ function inputOf({ role, input }: Widget): FieldInput {
   return (role === "textField" ? input : undefined) ?? NODES[role].input ?? "text";
 }
 
-function variantOf({ role, intent, text, tabStrip, bounds }: Widget): string | undefined {
-  if (role === "button")
-    return intent === "accept" ? "primary" : hasText(text) ? undefined : "icon";
+function variantOf({ role, intent, text, iconOnly, tabStrip, bounds }: Widget): string | undefined {
+  if (role === "button" && intent === "accept") return "primary";
+  if (role === "button") return iconOnly || !/[\p{L}\p{N}]/u.test(text ?? "") ? "icon" : undefined;
   if (tabStrip === "none") return "pages";
   if (tabStrip === "left" || tabStrip === "right") return "vertical";
   if (role === "separator" && bounds && bounds.height > bounds.width) return "vertical";
