@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { buildConstants } from "./build-constants.js";
 
 rmSync("dist/chunks", { recursive: true, force: true });
 await build({
@@ -16,8 +17,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  // Any rebuild may read the same source differently, so it must not trust an older cache.
-  define: { BUILD_ID: JSON.stringify(Date.now().toString(36)) },
+  define: buildConstants(),
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },

@@ -1,0 +1,60 @@
+import { relative, sep } from "node:path";
+import { FILES, type Workspace } from "@screens/workspace";
+import { watch } from "chokidar";
+
+/** A save or a `git pull` touches many files, and counts as one change. */
+const QUIET_MS = 40;
+const READERS_INPUTS = [FILES.config, "inventory.md"];
+
+export interface Change {
+  /** Something that the readers see has changed. */
+  legacy: boolean;
+}
+
+/** Watches the legacy and the output folder, which need not exist yet. Gives the way to stop. */
+export function watchProject(
+  { root, folder }: Workspace,
+  onChange: (change: Change) => void,
+): () => Promise<void> {
+  const fromRoot = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const ignored = (path: string): boolean => {
+    const file = fromRoot(path);
+    const inside = file.startsWith(`${folder}/`) ? file.slice(folder.length + 1) : file;
+    if (`${folder}/`.startsWith(`${file}/`) || inside === FILES.state) return false;
+    return /(^|\/)(\.|node_modules$)/.test(inside);
+  };
+
+  let legacy = false;
+  let timer: NodeJS.Timeout | undefined;
+  const note = (touchesLegacy: boolean): void => {
+    legacy ||= touchesLegacy;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      onChange({ legacy });
+      legacy = false;
+    }, QUIET_MS);
+  };
+  const watcher = watch(root, {
+    ignored,
+    ignoreInitial: true,
+    followSymlinks: false,
+    ignorePermissionErrors: true,
+  })
+    .on("all", (_, path) => {
+      const file = fromRoot(path);
+      note(
+        !`${file}/`.startsWith(`${folder}/`) ||
+          READERS_INPUTS.some((input) => file === `${folder}/${input}`),
+      );
+    })
+    // Whatever changed while the watches were being set up has raised no event.
+    .once("ready", () => note(true))
+    .once("error", (error) =>
+      console.error(`Some files cannot be watched, so scan again after changing them: ${error}`),
+    )
+    .on("error", () => {});
+  return () => {
+    clearTimeout(timer);
+    return watcher.close();
+  };
+}

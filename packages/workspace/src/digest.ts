@@ -1,0 +1,10 @@
+import { createHash } from "node:crypto";
+
+export function sha256(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** A short name for a value, which changes when the value does. */
+export function digestOf(value: unknown): string {
+  return sha256(typeof value === "string" ? value : JSON.stringify(value)).slice(0, 16);
+}

@@ -1,0 +1,16 @@
+export { confirmDecision, decide } from "./operations/decide.ts";
+export { correct, pairLabel } from "./operations/fix.ts";
+export { generate } from "./operations/generate.ts";
+export { inventoryOf, searchScreens } from "./operations/inventory.ts";
+export { modes } from "./operations/modes.ts";
+export { acknowledge, link } from "./operations/reconcile.ts";
+export { type Reviewed, review } from "./operations/review.ts";
+export { deviationDetail, reviewQueue } from "./operations/review-queue.ts";
+export { type ModePause, type RunResult, run } from "./operations/run.ts";
+export { refreshSurvey, scan } from "./operations/scan.ts";
+export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
+export { saveScreenshot, screenshotOf } from "./operations/screenshot.ts";
+export { settleLog, status, statusOf, watchedProject } from "./operations/status.ts";
+export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
+export { FILES, openWorkspace, type Workspace } from "./workspace.ts";
+export { writeReport } from "./store/store.ts";

@@ -1,0 +1,85 @@
+import { fold, type Inventory, type ScreenEntry, type SearchResult } from "@screens/model";
+import type { Screen } from "../history/roster.ts";
+import { generatedFinder } from "../project/freshness.ts";
+import { planOf } from "../project/plan.ts";
+import { type Project, screenFinder } from "../project/project.ts";
+import { screenshotFinder } from "../project/screenshots.ts";
+import { liveDeviations, queueOf } from "../review/queue.ts";
+
+export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
+  const { decision, config, comparison } = project;
+  const planned = new Map(
+    decision && planOf(project, decision).screens.map((item) => [item.subject, item]),
+  );
+  const generatedFor = generatedFinder(project);
+  const screenshotOf = screenshotFinder(project);
+  const critical = new Set(config.critical.map(screenFinder(project)));
+  const pending = new Map<string, number>();
+  for (const { approval, screens } of liveDeviations(queueOf(project))) {
+    if (approval === "pending")
+      for (const name of screens) pending.set(name, (pending.get(name) ?? 0) + 1);
+  }
+  return (screen) => {
+    const {
+      id,
+      canonicalName,
+      legacyName,
+      kind,
+      origin,
+      surface,
+      at,
+      sources,
+      digest,
+      entry,
+      unreferenced,
+      counts,
+    } = screen;
+    const plan = planned.get(screen);
+    const generated = plan && generatedFor(plan);
+    return {
+      id,
+      name: canonicalName,
+      legacyName,
+      title: screen.title ?? null,
+      kind,
+      origin,
+      surface,
+      at,
+      sources,
+      digest,
+      entry,
+      unreferenced,
+      critical: critical.has(screen),
+      counts,
+      mode: plan && !plan.unassigned ? plan.context.mode : null,
+      spec: !generated?.hash ? "none" : generated.inputs === plan?.inputs ? "current" : "outdated",
+      pendingDeviations: pending.get(canonicalName) ?? 0,
+      hasScreenshot: screenshotOf(screen) !== undefined,
+      literalRefusal: screen.literalRefusal ?? null,
+      uiInventoryEntry: comparison?.entries.get(screen)?.name ?? null,
+    };
+  };
+}
+
+export function inventoryOf(project: Project): Inventory {
+  return {
+    detection: project.survey?.detection ?? null,
+    screens: project.roster.screens.map(entryMaker(project)),
+    divergence: project.comparison?.divergence ?? null,
+    agentScreens: project.agent.wroteSpecs ? project.agent.screens : [],
+  };
+}
+
+const foldedTexts = new WeakMap<string[], string[]>();
+
+export function searchScreens({ survey, roster }: Project, query: string): SearchResult {
+  const wanted = fold(query.trim());
+  if (!survey || !wanted) return [];
+  return roster.screens.flatMap(({ id }, index) => {
+    const texts = survey.texts()[index] ?? [];
+    const folded = foldedTexts.get(texts) ?? texts.map(fold);
+    foldedTexts.set(texts, folded);
+    const match = texts[folded.findIndex((text) => text.includes(wanted))];
+    return match === undefined ? [] : { id, match };
+  });
+}

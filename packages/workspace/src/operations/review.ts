@@ -1,0 +1,162 @@
+import type { Notice, ReviewQueue, ReviewRequest } from "@screens/model";
+import { alternativesFor } from "@screens/translate";
+import { writeSpecs } from "../generation/write-specs.ts";
+import { eventsOf, record } from "../history/history.ts";
+import { outdatedNames, settingsHold } from "../project/freshness.ts";
+import { planOf } from "../project/plan.ts";
+import type { Project } from "../project/project.ts";
+import { cachedSurvey } from "../project/survey.ts";
+import { badInput, missing, Refusal, some, waiting } from "../refusal.ts";
+import { renderLog } from "../render/deviation-log.ts";
+import { readDesignSystem } from "../reversa/design-tokens.ts";
+import { GROUP_BY_ID, type Queue, type QueueEntry, queueOf } from "../review/queue.ts";
+import { takeInLogEdits, writeLog } from "../review/sync-log.ts";
+import { preparePublication } from "../store/publish.ts";
+import type { Store } from "../store/store.ts";
+import type { Workspace } from "../workspace.ts";
+import { changeProject } from "./change.ts";
+import { requireEntry, requireQueue, reviewQueueOf } from "./review-queue.ts";
+
+export interface Reviewed extends ReviewQueue {
+  /** The ids that the action was taken on. */
+  ids: string[];
+  notices: Notice[];
+}
+
+function groupEntries(queue: Queue, { group, action }: ReviewRequest): QueueEntry[] {
+  if (group === undefined) return [];
+  const live = queue.entries.filter(({ deviation }) => !deviation.retired);
+  const members = live.filter(({ deviation }) => deviation.group === group);
+  if (members.length === 0) {
+    throw missing(
+      `No group is called "${group}". The groups are ${[...new Set(live.map(({ deviation }) => deviation.group))].join(", ")}.`,
+    );
+  }
+  if (action === "approve" && GROUP_BY_ID.get(group)?.singly) {
+    throw badInput(
+      `The deviations of "${group}" are approved one by one. Name each id: ${some(members.map(({ deviation }) => deviation.id))}.`,
+    );
+  }
+  // A verdict on a group leaves alone those that someone has already ruled on.
+  const open = ({ deviation }: QueueEntry): boolean => deviation.approval === "pending";
+  return action === "comment"
+    ? members
+    : members.filter((entry) => open(entry) !== (action === "undo"));
+}
+
+function chosenEntries(queue: Queue, request: ReviewRequest): QueueEntry[] {
+  if (request.deviations.length === 0 && request.group === undefined)
+    throw badInput("Name the deviations by id, or a group with --group.");
+  const byId = new Map(queue.entries.map((entry) => [entry.deviation.id, entry]));
+  const named = request.deviations.map(({ id, version }) => {
+    const entry = byId.get(id) ?? requireEntry(queue, id);
+    if (request.action === "comment") return entry;
+    if (version !== undefined && version !== entry.deviation.version) {
+      throw waiting({
+        code: "stale",
+        message: `${id} changed after you opened it. Look at it again, then give your verdict.`,
+      });
+    }
+    if (entry.deviation.retired)
+      throw badInput(`${id} is retired: its cause has vanished, so it takes no verdict.`);
+    return entry;
+  });
+  // A page sends the entries that its reviewer saw, and these are then all that the group means.
+  const grouped = groupEntries(queue, request);
+  const seenOnly = request.deviations.some(({ version }) => version !== undefined);
+  return [...new Set(seenOnly ? named : [...named, ...grouped])];
+}
+
+function checkAlternative(
+  project: Project,
+  entries: readonly QueueEntry[],
+  { action, alternative }: ReviewRequest,
+): void {
+  if (alternative === undefined) return;
+  if (action !== "reject") throw badInput("An alternative goes with a rejection.");
+  for (const { deviation } of entries) {
+    const allowed = alternativesFor(deviation, readDesignSystem(project.workspace).tokens);
+    if (allowed.includes(alternative)) continue;
+    throw badInput(
+      `${deviation.id} cannot use "${alternative}" instead. ${allowed.length > 0 ? `It can use ${some(allowed, 20)}.` : "It has no alternatives."}`,
+    );
+  }
+}
+
+/** A rejection or an approved correction changes the specs. They are made from the cache, never by a reader. */
+function honourVerdicts(store: Store, project: Project): Notice[] {
+  const { decision, generation, survey } = project;
+  if (!decision || !generation || !survey) return [];
+  const plan = planOf(project, decision);
+  // A changed source is never written into the specs unasked.
+  if (settingsHold(project, plan) || outdatedNames(project, plan).length > 0) return [];
+  try {
+    return writeSpecs(store, project, decision).notices;
+  } catch (error) {
+    if (error instanceof Refusal && error.problem.code === "edited")
+      return [
+        {
+          code: "edited",
+          message: `The verdict is recorded, but the specs do not show it yet. ${error.message}`,
+        },
+      ];
+    throw error;
+  }
+}
+
+export function review(workspace: Workspace, request: ReviewRequest, by: string): Reviewed {
+  const { action, alternative } = request;
+  const reason = request.reason?.trim() || undefined;
+  if (action === "reject" && !reason)
+    throw badInput("A rejection needs a reason. Give it with --reason.");
+  if (action === "comment" && !reason)
+    throw badInput("A comment needs its text. Give it with --reason.");
+
+  return changeProject(workspace, cachedSurvey(workspace), (store, load) => {
+    const notices = takeInLogEdits(store, load());
+    const project = load();
+    const queue = requireQueue(project);
+    const chosen = chosenEntries(queue, request);
+    checkAlternative(project, chosen, request);
+    // An edited log refuses now, before anything is recorded.
+    if (!queue.foreign) preparePublication(store, [renderLog(queue)]);
+
+    const entries = chosen.filter(
+      ({ deviation }) =>
+        action !== "undo" || deviation.approval !== "pending" || deviation.reopened,
+    );
+    if (action === "undo" && entries.length === 0)
+      throw badInput("There is no verdict to undo there.");
+    const signed = { by, at: store.now };
+    const fingerprints = entries.map(({ seen }) => seen.fingerprint);
+    if (action === "comment") {
+      record(store, {
+        kind: "comment",
+        ...signed,
+        text: reason ?? "",
+        on: fingerprints,
+        follows: eventsOf(project.history, "comment").length,
+      });
+    } else if (entries.length > 0) {
+      record(store, {
+        kind: "verdict",
+        ...signed,
+        action,
+        reason,
+        alternative,
+        on: entries.map(({ seen }) => seen),
+      });
+    }
+    const ruled = load();
+    notices.push(
+      ...writeLog(store, ruled, new Set(action === "comment" ? [] : fingerprints)),
+      ...honourVerdicts(store, ruled),
+    );
+    const after = load();
+    return {
+      ...reviewQueueOf(after, queueOf(after)),
+      ids: entries.map(({ deviation }) => deviation.id),
+      notices,
+    };
+  });
+}

@@ -1,0 +1,176 @@
+// Works out how each screen is to be translated. Its digests tell, without translating anything,
+// whether the specs on disk are still what a generation would write.
+import { compareText, type Decision, groupBy, type Pair, type ScreenMode } from "@screens/model";
+import {
+  DEVIATION_GROUPS,
+  pairForScreen,
+  type Translation,
+  type TranslationContext,
+  translateScreen,
+} from "@screens/translate";
+import { digestOf } from "../digest.ts";
+import { eventsOf, headsOf } from "../history/history.ts";
+import type { Named, Screen } from "../history/roster.ts";
+import { rulingOf, verdictsOf } from "../history/verdicts.ts";
+import { readDesignSystem } from "../reversa/design-tokens.ts";
+import { readUiFlow } from "../reversa/ui-flow.ts";
+import { list } from "../store/read.ts";
+import { FILES } from "../workspace.ts";
+import { leadingOrigin, type Project, screenFinder } from "./project.ts";
+import { readProse } from "./prose.ts";
+
+export type Choice = Pick<Decision, "mode" | "target" | "literal" | "modernized" | "excluded">;
+
+export interface Planned<Subject extends Named = Named> {
+  subject: Subject;
+  context: TranslationContext;
+  /** A hybrid decision lists it nowhere. */
+  unassigned: boolean;
+  critical: boolean;
+  /** Arrows that `ui/flow.md` draws from it. */
+  flow: string[];
+  inputs: string;
+}
+
+export interface Plan {
+  screens: Planned<Screen>[];
+  parts: Planned[];
+  /** Of all that applies to every screen. */
+  settings: string;
+}
+
+const CORRECTION_GROUPS = DEVIATION_GROUPS.filter(({ type }) => type === "correction").map(
+  ({ id }) => `${id}:`,
+);
+
+export function everyScreen(mode: ScreenMode, target: string): Choice {
+  return { mode, target, literal: [], modernized: [], excluded: [] };
+}
+
+/** A screen's parts, and theirs in turn. */
+export function partsUsedBy(subject: Named, parts: ReadonlyMap<string, Named>): Named[] {
+  const keys = new Set(subject.uses);
+  for (const key of keys) for (const inner of parts.get(key)?.uses ?? []) keys.add(inner);
+  return [...keys].flatMap((key) => parts.get(key) ?? []);
+}
+
+export function pairOf(project: Project, subject: Named, target: string): Pair | undefined {
+  const readable = project.survey?.detection.candidates.find(
+    ({ origin }) => origin === subject.origin,
+  )?.readable;
+  if (readable === false) return undefined;
+  return pairForScreen(subject.origin, leadingOrigin(project), target, project.config.pairs);
+}
+
+export function planOf(project: Project, choice: Choice): Plan {
+  const { workspace, roster, config, history } = project;
+  const { target } = choice;
+  const findScreen = screenFinder(project);
+  const { tokens } = readDesignSystem(workspace);
+  const names = new Map(
+    [...roster.parts, ...roster.screens].map(({ key, canonicalName }) => [key, canonicalName]),
+  );
+  const rulings = new Map(
+    [...verdictsOf(history)].map(([fingerprint, verdicts]) => [fingerprint, rulingOf(verdicts)]),
+  );
+  const corrections = groupBy(headsOf(eventsOf(history, "correction")), ({ screen }) => screen);
+  const labels = new Map(
+    Object.entries(config.labels).map(([name, fixes]) => [
+      findScreen(name)?.canonicalName ?? name,
+      fixes,
+    ]),
+  );
+  const critical = new Set(config.critical.map((name) => findScreen(name)?.key));
+  const flow = groupBy(readUiFlow(workspace).value ?? [], ({ from }) => findScreen(from)?.key);
+  const withProse = new Set(list(workspace, FILES.prose));
+
+  const plan = <Subject extends Named>(
+    subject: Subject,
+    isPart: boolean,
+    mode: ScreenMode | "excluded" | undefined,
+  ): Planned<Subject> => {
+    const { canonicalName: name, identity, key } = subject;
+    const own = {
+      name,
+      identity,
+      isPart,
+      pair: pairOf(project, subject, target),
+      mode: mode ?? "modernized",
+      labels: labels.get(name) ?? {},
+      corrections: (corrections.get(identity) ?? [])
+        .filter(({ from, to }) => from !== to)
+        .map(({ from, to }) => ({ from, to })),
+      prose: withProse.has(`${name}.md`) ? readProse(workspace, name) : {},
+    };
+    const about = {
+      unassigned: mode === undefined,
+      critical: critical.has(key),
+      flow: (flow.get(key) ?? []).map(
+        ({ to, label }) => (findScreen(to)?.canonicalName ?? to) + (label ? ` (${label})` : ""),
+      ),
+    };
+    const cited = [...subject.uses, ...subject.leadsTo].map((other) => names.get(other));
+    return {
+      subject,
+      ...about,
+      context: {
+        ...own,
+        target,
+        tokens,
+        nameOf: (other) => names.get(other),
+        rulingOn: (fingerprint) => rulings.get(fingerprint),
+      },
+      inputs: digestOf([subject.digest, own, about, cited]),
+    };
+  };
+
+  const lists =
+    choice.mode === "hybrid"
+      ? (["modernized", "literal", "excluded"] as const)
+      : (["excluded"] as const);
+  const listed = new Map(
+    lists.flatMap((mode) => choice[mode].map((name) => [findScreen(name), mode] as const)),
+  );
+  const screens = roster.screens.map((screen) =>
+    plan(screen, false, listed.get(screen) ?? (choice.mode === "hybrid" ? undefined : choice.mode)),
+  );
+
+  // A part is literal only where every screen that uses it is.
+  const partsByKey = new Map(roster.parts.map((part) => [part.key, part]));
+  const partModes = new Map<Named, ScreenMode>();
+  for (const {
+    subject,
+    context: { mode },
+  } of screens) {
+    if (mode === "excluded") continue;
+    for (const part of partsUsedBy(subject, partsByKey)) {
+      if (partModes.get(part) !== "modernized") partModes.set(part, mode);
+    }
+  }
+  const parts = roster.parts
+    .filter((part) => partModes.has(part))
+    .map((part) => plan(part, true, partModes.get(part)));
+
+  const shaping = [...rulings]
+    .filter(
+      ([fingerprint, ruling]) =>
+        ruling?.approval === "rejected" ||
+        (ruling && CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group))),
+    )
+    .sort(([left], [right]) => compareText(left, right));
+  const traced = roster.screens.map((screen) => [
+    screen.id,
+    screen.formerly,
+    project.comparison?.entries.get(screen)?.name,
+  ]);
+  return {
+    screens,
+    parts,
+    settings: digestOf([PACKAGE_VERSION, choice.mode, target, tokens, shaping, traced]),
+  };
+}
+
+export function translatePlanned({ survey }: Project, { subject, context }: Planned): Translation {
+  if (!survey) throw new Error("nothing can be planned without a survey");
+  return translateScreen(survey.load(subject), context);
+}

@@ -1,0 +1,101 @@
+import { type Config, type Decision, fold } from "@screens/model";
+import { type History, readHistory } from "../history/history.ts";
+import { buildRoster, type Roster, type Screen } from "../history/roster.ts";
+import { missing } from "../refusal.ts";
+import { type AgentWork, readAgentWork } from "../reversa/agent-screens.ts";
+import { type DecisionFile, readDecision } from "../reversa/decision-file.ts";
+import type { Input } from "../reversa/input.ts";
+import { type PipelineState, readState } from "../reversa/state.ts";
+import { readUiInventory, type UiInventory } from "../reversa/ui-inventory.ts";
+import type { Workspace } from "../workspace.ts";
+import { readConfig } from "./config.ts";
+import { type Comparison, compareInventories } from "./divergence.ts";
+import { type Generation, readGeneration } from "./generation.ts";
+import type { Survey } from "./survey.ts";
+
+/** A workspace as it stands at one moment, beside one survey of its legacy. */
+export interface Project {
+  workspace: Workspace;
+  config: Config;
+  survey: Survey | undefined;
+  history: History;
+  roster: Roster;
+  agent: AgentWork;
+  state: PipelineState;
+  decisionFile: Input<DecisionFile>;
+  decision: Decision | undefined;
+  /** A person has approved the decision that is on disk now. */
+  confirmed: boolean;
+  uiInventory: Input<UiInventory>;
+  comparison: Comparison | undefined;
+  generation: Generation | undefined;
+}
+
+export function loadProject(workspace: Workspace, survey: Survey | undefined): Project {
+  const config = readConfig(workspace);
+  const history = readHistory(workspace);
+  const agent = readAgentWork(workspace);
+  const inherited = agent.screens.flatMap(({ id, file }) =>
+    file && id && /^SCR-\d+$/.test(id) ? [[file, id] as const] : [],
+  );
+  const roster = buildRoster(survey ?? { screens: [], parts: [] }, history, new Map(inherited));
+  const state = readState(workspace);
+  const decisionFile = readDecision(workspace);
+  const { decision, digest } = decisionFile.value ?? {};
+  // The orchestrator sets the flag alone, which cannot vouch for a file of ours that was edited.
+  const unchanged = state.decisionDigest
+    ? state.decisionDigest === digest
+    : decisionFile.value?.ownership !== "edited";
+  const uiInventory = readUiInventory(workspace);
+  return {
+    workspace,
+    config,
+    survey,
+    history,
+    roster,
+    agent,
+    state,
+    decisionFile,
+    decision: decision === "skipped" ? undefined : decision,
+    confirmed: decision !== undefined && state.approved && unchanged,
+    uiInventory,
+    comparison:
+      survey &&
+      uiInventory.value &&
+      compareInventories(roster.screens, uiInventory.value, config.aliases, history),
+    generation: agent.wroteSpecs ? undefined : readGeneration(workspace),
+  };
+}
+
+/** Looks screens up by id or canonical name, or else by a legacy name or title that only one has. */
+export function screenFinder({
+  roster,
+  comparison,
+}: Project): (name: string) => Screen | undefined {
+  const loose = new Map<string, Screen | undefined>();
+  const exact = new Map<string, Screen>();
+  for (const screen of roster.screens) {
+    exact.set(fold(screen.id), screen).set(screen.canonicalName, screen);
+    const names = [screen.legacyName, screen.title, comparison?.entries.get(screen)?.name];
+    for (const name of new Set(names.flatMap((text) => (text ? fold(text) : [])))) {
+      loose.set(name, loose.has(name) ? undefined : screen);
+    }
+  }
+  return (name) => exact.get(fold(name.trim())) ?? loose.get(fold(name.trim()));
+}
+
+export function noSuchScreen(name: string): never {
+  throw missing(
+    `No screen is called "${name}". \`scan\` lists the screens, with their ids and names.`,
+  );
+}
+
+export function requireScreen(project: Project, name: string): Screen {
+  return screenFinder(project)(name) ?? noSuchScreen(name);
+}
+
+/** The origin whose pair governs: the decided one while it still has screens, else the detected one. */
+export function leadingOrigin({ survey, decision }: Project): string {
+  const decided = survey?.detection.candidates.find(({ origin }) => origin === decision?.origin);
+  return decided?.origin ?? survey?.detection.origin ?? "unknown";
+}

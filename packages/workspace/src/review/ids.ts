@@ -1,0 +1,19 @@
+import type { AdoptedEntry } from "../history/event.ts";
+import { eventsOf, type History } from "../history/history.ts";
+import { Labels } from "../history/labels.ts";
+
+/** The entries that were taken over from logs of others, each once. */
+export function adoptedEntries(history: History): AdoptedEntry[] {
+  const entries = eventsOf(history, "adoption").flatMap((event) => event.entries);
+  return [...new Map(entries.map((entry) => [entry.fingerprint, entry])).values()];
+}
+
+/** `DEV-NNN` by fingerprint. */
+export function deviationLabels(history: History): Labels {
+  const given = eventsOf(history, "deviations").flatMap((event) => event.deviations);
+  return new Labels(
+    [...given, ...adoptedEntries(history)].flatMap(({ fingerprint, id }) =>
+      id ? { owner: fingerprint, label: id } : [],
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { posix, sep } from "node:path";
+import { compareText } from "@screens/model";
+import { stampOf } from "@screens/readers";
+import { badInput } from "../refusal.ts";
+import { pathOf, shown, type Workspace } from "../workspace.ts";
+
+const MAX_TEXT_BYTES = 256 * 1024 * 1024;
+
+export function exists(workspace: Workspace, file: string): boolean {
+  return stampOf(pathOf(workspace, file)) !== "missing";
+}
+
+/** A file's text with `\n` line ends and no byte order mark, or undefined when it is absent. */
+export function readText(workspace: Workspace, file: string): string | undefined {
+  const path = pathOf(workspace, file);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile() || stats.size > MAX_TEXT_BYTES) {
+    throw badInput(`${shown(workspace, file)} must be an ordinary file of at most 256 MB.`);
+  }
+  return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+}
+
+/** The names in a folder, sorted; none when it is absent. */
+export function list(workspace: Workspace, folder: string): string[] {
+  const path = pathOf(workspace, folder);
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? readdirSync(path).sort(compareText) : [];
+}
+
+/** The file that a path names when letter case does not count. */
+export function find(workspace: Workspace, file: string): string | undefined {
+  if (exists(workspace, file)) return file;
+  const folder = posix.dirname(file) === "." ? "" : find(workspace, posix.dirname(file));
+  if (folder === undefined) return undefined;
+  const wanted = posix.basename(file).toLowerCase();
+  const name = list(workspace, folder).find((entry) => entry.toLowerCase() === wanted);
+  return name && posix.join(folder, name);
+}
+
+/** Whether a path is inside the project once every symbolic link is followed. */
+export function staysInside(workspace: Workspace, path: string): boolean {
+  return stampOf(path) !== "missing" && realpathSync(path).startsWith(workspace.root + sep);
+}
+
+/** Makes a reader that parses a file once for as long as the file stays the same. */
+export function remembered<Value>(
+  parse: (text: string, file: string) => Value,
+): (workspace: Workspace, file: string) => Value | undefined {
+  const known = new Map<string, { stamp: string; value: Value | undefined }>();
+  return (workspace, file) => {
+    const path = pathOf(workspace, file);
+    const stamp = stampOf(path);
+    const entry = known.get(path);
+    if (entry?.stamp === stamp) return entry.value;
+    const text = readText(workspace, file);
+    const value = text === undefined ? undefined : parse(text, shown(workspace, file));
+    known.set(path, { stamp, value });
+    return value;
+  };
+}
