@@ -47,7 +47,8 @@ async function listen(
 ): Promise<number | undefined> {
   try {
     await server.listen({ host, port: port ?? DEFAULT_PORT });
-    return server.addresses()[0]?.port;
+    const address = server.server.address();
+    return typeof address === "object" ? address?.port : port;
   } catch (error) {
     if (port === undefined) return listen(server, host, 0);
     throw badInput(
