@@ -70,6 +70,10 @@ export async function startDashboard(
   });
   const backend = new Backend(workspace);
   server.addHook("onClose", () => backend.close());
+  server.setErrorHandler((error: FastifyError, _, reply) => {
+    const [status, problem] = answerTo(error);
+    return reply.code(status).send(problem);
+  });
   await server.register(cookie);
   addGuards(server, host, token);
   addRoutes(server, backend, reviewerName(workspace));
@@ -77,10 +81,6 @@ export async function startDashboard(
   server.setNotFoundHandler((request, reply) =>
     request.url.startsWith("/assets/") ? reply.code(404).send() : reply.sendFile("index.html"),
   );
-  server.setErrorHandler((error: FastifyError, _, reply) => {
-    const [status, problem] = answerTo(error);
-    return reply.code(status).send(problem);
-  });
   try {
     const bound = await listen(server, host, port);
     const name = listensEverywhere(host) ? hostname() : inUrl(host);

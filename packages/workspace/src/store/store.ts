@@ -1,7 +1,15 @@
 // The only module that changes files.
-import { cpSync, lstatSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { badInput } from "../refusal.ts";
 import { FILES, pathOf, shown, type Workspace } from "../workspace.ts";
 import { acquireLock } from "./lock.ts";
@@ -26,6 +34,21 @@ function writeFailure(name: string, error: unknown): unknown {
     `${name} cannot be written: ${cause}, then try again. Nothing that was already saved is lost.`,
     "cannot-write",
   );
+}
+
+/**
+ * A reader sees the old file or the new one, never a part. write-file-atomic would not do: on a disk
+ * that fills up it takes a short write for a whole one, and puts the stump in the file's place.
+ */
+function replaceFile(path: string, content: string | Buffer, flush: boolean): void {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, content, { flush, flag: "wx" });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 function isWritable(file: string): boolean {
@@ -66,7 +89,7 @@ class Store {
 
   /** `durable` waits for the disk: it is for what cannot be made again. */
   write(file: string, content: string | Buffer, { durable = false } = {}): void {
-    this.change(file, (path) => writeFileAtomic.sync(path, content, { fsync: durable }));
+    this.change(file, (path) => replaceFile(path, content, durable));
   }
 
   remove(file: string): void {
@@ -136,7 +159,7 @@ export function withStore<Result>(workspace: Workspace, work: (store: Store) => 
 export function writeReport(path: string, content: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, content);
+    replaceFile(path, content, false);
   } catch (error) {
     throw writeFailure(path, error);
   }
