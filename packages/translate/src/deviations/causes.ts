@@ -126,9 +126,10 @@ export function typeScale(family: string | undefined): Cause {
 }
 
 export const THEME_COLOR = cause("theme-color", "unreadable", {
-  description: "Text whose colour would not show against the new background takes the theme's.",
-  before: "The legacy's text colour",
-  after: "The theme's text colour",
+  description:
+    "Text and background colours that would leave words unreadable give way to the theme's.",
+  before: "The legacy's colours",
+  after: "The theme's colours",
 });
 
 export const SPACING_SCALE = cause("spacing", "scale", {

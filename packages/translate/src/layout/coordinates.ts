@@ -1,6 +1,6 @@
 // From controls at fixed coordinates to rows and columns.
 import { type Alignment, type Bounds, isField, type SpecNode } from "@screens/model";
-import { bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
+import { area, bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
 import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
 
 /** A field's box reaches sideways over its label, but keeps the field's own top and bottom. */
@@ -18,13 +18,7 @@ interface Frame {
 const SLACK = 5;
 
 export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
-  const index = new TopIndex(blocks);
-  const covers = (block: Placed): boolean =>
-    index
-      .between(block.box.y, bottom(block.box))
-      .some((other) => other !== block && coverage(other.box, block.box) > 0.5);
-  const backdrops = new Set(blocks.filter((b) => b.widget.role === "image" && covers(b)));
-  const overlays = new Set(blocks.filter((b) => b.widget.hidden && isTall(b.box) && covers(b)));
+  const { backdrops, overlays } = layers(blocks);
   const flowing = blocks.filter((block) => !backdrops.has(block) && !overlays.has(block));
   const commands = new Set(sideCommands(flowing));
   const content = flowing.filter((block) => !commands.has(block));
@@ -37,8 +31,24 @@ export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
     ...nodesIn(backdrops).map((node) => ({ ...node, variant: "background" })),
     ...(tabbedColumns(content, frame) ?? arrangeIn(content, frame)),
     ...(commands.size > 0 ? [buttonRow(nodesIn(commands), "end")] : []),
-    ...nodesIn([...overlays].filter((block) => !backdrops.has(block))),
+    ...arrangeIn([...overlays], frame),
   ];
+}
+
+/** Picks out what lies behind the other controls, and what lies over them or is covered by them. */
+function layers(blocks: Placed[]): Record<"backdrops" | "overlays", Set<Placed>> {
+  const index = new TopIndex(blocks);
+  const [backdrops, overlays] = [new Set<Placed>(), new Set<Placed>()];
+  for (const block of blocks.filter(({ box }) => isTall(box))) {
+    const covered = index
+      .between(block.box.y - LINE, bottom(block.box))
+      .filter(({ box }) => area(box) < area(block.box) && coverage(box, block.box) > 0.5);
+    if (covered.length === 0) continue;
+    if (block.widget.role === "image") backdrops.add(block);
+    else for (const overlay of block.widget.hidden ? [block] : covered) overlays.add(overlay);
+  }
+  for (const backdrop of backdrops) overlays.delete(backdrop);
+  return { backdrops, overlays };
 }
 
 function nodesIn(blocks: Iterable<Block>): SpecNode[] {

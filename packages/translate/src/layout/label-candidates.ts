@@ -129,9 +129,10 @@ function byGeometry(subjects: Subject[]): Candidate[] {
     const line = near.filter((other) => other !== field && isInLine(other.box, field.box));
     return near.flatMap((label) => {
       const cost = costOf(label, field, line);
-      if (cost === undefined) return [];
-      const differs = Boolean(label.widget.hidden) !== Boolean(field.widget.hidden);
-      return { field: field.widget, label: label.widget, cost: cost + (differs ? 15 : 0) };
+      if (cost === undefined || (label.widget.hidden && !field.widget.hidden)) return [];
+      // A hidden field often lies under a shown one, which has the better claim.
+      const isUnder = field.widget.hidden && !label.widget.hidden;
+      return { field: field.widget, label: label.widget, cost: cost + (isUnder ? 15 : 0) };
     });
   });
 }

@@ -101,7 +101,7 @@ function leastWidth(node: SpecNode): number {
 function sized({ nodes, share }: Cell, width: number): Sized {
   const node = asOne(nodes);
   const column = Math.max(width * 1.15, 300) / COLUMNS;
-  const least = Math.min(Math.ceil(leastWidth(node) / column), 6);
+  const least = Math.min(Math.ceil(leastWidth(node) / column), 6) || 1;
   const wanted = share * COLUMNS;
   return { node, wanted, least, span: Math.min(COLUMNS, Math.max(least, Math.round(wanted))) };
 }

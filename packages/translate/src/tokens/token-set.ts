@@ -70,7 +70,7 @@ export class TokenSet {
 
   /**
    * The font on the type scale, by its size against the screen's. Body text needs no token, and
-   * the target's fields and buttons have their own weight.
+   * the target's fields and buttons have their own weight and size, unless they are very large.
    */
   scaledFont(font: Font, screenFont: Font, place: Place, isControl: boolean): string | undefined {
     const { family, size, bold, italic } = font;
@@ -82,7 +82,8 @@ export class TokenSet {
     if (this.#ledger.rejectionOf(cause, { at: place.at })) {
       return this.#use(exact, cause.fingerprint);
     }
-    const ratio = size ? size / (screenFont.size ?? BODY_SIZE) : 1;
+    const actual = size ? size / (screenFont.size ?? BODY_SIZE) : 1;
+    const ratio = isControl && actual < 1.75 ? 1 : actual;
     const scaled: Font = {
       family: MONOSPACED.test(family ?? "") ? "monospace" : undefined,
       // Legacy body text is small, so a size above it must not grow by the same ratio.

@@ -90,7 +90,8 @@ export class Modernizer {
     if (shared) return [shared];
     const isLent = this.#labels.isTaken(widget);
     const isCaption = widget.role === "label" || widget.role === "panel";
-    if (isLent && isCaption && !widget.children?.length) return [];
+    const showsMore = widget.children?.length || widget.label || widget.value || widget.placeholder;
+    if (isLent && isCaption && !showsMore) return [];
 
     const node = nodeOf(widget, parent, this.#draft);
     if (isLent && widget.role === "group")
@@ -144,7 +145,10 @@ export class Modernizer {
     if (isHolder(widget)) return true;
     const framesOne = content.length < 2 && ungrouped(content).length < 2;
     const isVisible = node.variant !== "plain" || this.#styles.background(widget) !== undefined;
-    const isFieldFrame = framesOne && content.every(({ component }) => component !== "Text");
+    const isFieldFrame =
+      framesOne &&
+      !this.#styles.isDark(widget) &&
+      content.every(({ component }) => component !== "Text");
     return (!isVisible || isFieldFrame) && !this.#draft.ledger.rejectionOf(MERGED_PANELS, widget);
   }
 

@@ -72,8 +72,13 @@ function outline(widget: Widget, depth = 0): string[] {
   return ["  ".repeat(depth) + line, ...inside];
 }
 
-function layoutOf({ body }: LegacyScreen): string[] {
-  if (body.kind === "widgets") return outline(body.root);
+function layoutOf({ body, variants }: LegacyScreen): string[] {
+  if (body.kind === "widgets") {
+    const others = variants.flatMap(({ name, when, root, at }) =>
+      root ? [item([named("variant", name), named("when", when)], at), ...outline(root, 1)] : [],
+    );
+    return [...outline(body.root), ...others];
+  }
   if (body.kind === "unread") return [];
   return body.steps.flatMap((step) => {
     if (step.kind !== "output") return [];

@@ -1,6 +1,6 @@
 import type { LegacyScreen, SpecNode } from "@screens/model";
-import { UniqueNames } from "../../tree/names.ts";
-import type { Language } from "./language.ts";
+import { nameFor, UniqueNames } from "../../tree/names.ts";
+import type { Language, ValueType } from "./language.ts";
 import { identifier, type ViewModel } from "./view-model.ts";
 
 const AROUND_PLACEHOLDERS = /\{\{([^{}]+)\}\}/;
@@ -46,6 +46,12 @@ export class Expressions {
     const { interpolations } = this.#screen;
     const type = Object.hasOwn(interpolations, name) ? interpolations[name]?.type : undefined;
     return type && this.member(this.#viewModel.field(name, type));
+  }
+
+  /** The field of the view model that holds the node's value, or the aspect that `suffix` names. */
+  field({ name, control = "", legacy_origin }: SpecNode, type: ValueType, suffix = ""): string {
+    const base = name ?? nameFor({ id: control, role: "custom" });
+    return this.#viewModel.field(`${base} ${suffix}`, type, legacy_origin);
   }
 
   member(name: string): string {

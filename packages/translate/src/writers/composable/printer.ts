@@ -1,10 +1,11 @@
 // Prints a component tree as declarative code. All that differs by language is in its table.
 import type { Component, Spec, SpecNode } from "@screens/model";
 import type { Draft } from "../../tree/draft.ts";
-import { nameFor } from "../../tree/names.ts";
+
 import type { States } from "../states.ts";
 import { Expressions } from "./expressions.ts";
-import { type Language, type Slots, ValueType } from "./language.ts";
+import type { Language, Slots } from "./language.ts";
+import { captionOf, ownSlots } from "./slots.ts";
 import { typeName, ViewModel } from "./view-model.ts";
 
 type Printed = Pick<
@@ -52,10 +53,6 @@ export function printComposable(
   };
 }
 
-function captionOf({ title, label, text }: SpecNode): string | undefined {
-  return title ?? label ?? text;
-}
-
 function captionNodes(node: SpecNode): SpecNode[] {
   const text = captionOf(node);
   return text ? [{ component: "Text", variant: node.text ? undefined : "heading", text }] : [];
@@ -94,8 +91,9 @@ class Printer {
       wrap("tap", { callback: this.#values.callback(node) });
     }
     if (hint) wrap("hint", { hint: this.#values.text(hint) });
-    if (repeat) wrap("repeat", { items: this.#field(node, "rows", "items") });
-    if (visible_when) wrap("condition", { visible: this.#field(node, "boolean", "visible") });
+    if (repeat) wrap("repeat", { items: this.#values.field(node, "rows", "items") });
+    if (visible_when)
+      wrap("condition", { visible: this.#values.field(node, "boolean", "visible") });
     if (span) wrap("span", { span });
     if (geometry && node !== this.#root) wrap("position", geometry);
     return child;
@@ -109,12 +107,6 @@ class Printer {
     if (component === "DataTable" && (children || !node.columns)) return "List";
     const specific = `${component}.${input ?? variant}`;
     return this.#language.has(specific) ? specific : component;
-  }
-
-  #field(node: SpecNode, type: ValueType, suffix = ""): string {
-    const { name, control = "", legacy_origin } = node;
-    const base = name ?? nameFor({ id: control, role: "custom" });
-    return this.#viewModel.field(`${base} ${suffix}`, type, legacy_origin);
   }
 
   #column(children: string[]): string {
@@ -156,112 +148,39 @@ class Printer {
     });
   }
 
-  #enabled(node: SpecNode): string | undefined {
-    if (!node.disabled && !node.enabled_when) return undefined;
-    return this.#values.member(this.#field(node, "boolean", "enabled"));
+  /** A position means something only inside a stack, which `#body` makes. */
+  #unplaced(node: SpecNode): string {
+    return this.print({ ...node, geometry: undefined });
+  }
+
+  /** What a button shows: its words, its children, or else its picture. */
+  #face({ label, children = [], image, control }: SpecNode): string {
+    const parts = [...children, ...captionNodes({ component: "Text", text: label })];
+    if (parts.length > 1)
+      return this.print({ component: "Row", variant: "inline", children: parts });
+    return this.#unplaced(parts[0] ?? { component: "Image", image: image ?? control });
   }
 
   #slotsOf(node: SpecNode): Slots {
-    const [language, values] = [this.#language, this.#values];
-    const { style, validation, legacy_origin } = node;
-    // A position means something only inside a stack, which `body` makes.
-    const unplaced = (child: SpecNode): string => this.print({ ...child, geometry: undefined });
+    const own = ownSlots(node, this.#language, this.#values, this.#viewModel);
     return (slot) => {
       switch (slot) {
-        case "label":
-        case "placeholder":
-          return values.text(node[slot]);
-        case "caption":
-          return values.text(captionOf(node) ?? "");
-        case "text":
-          if (node.component !== "Text" || !node.name)
-            return values.text(node.text ?? (node.component === "Text" ? "" : undefined));
-          return node.text && !node.text_changes
-            ? values.text(node.text)
-            : values.member(this.#field(node, "string"));
-        case "header":
-          return values.text(node.children?.find(({ component }) => component === "Header")?.title);
-        case "value":
-          return language.string(node.value ?? node.control ?? "");
-        case "image":
-          return language.string(node.image ?? node.control ?? "");
-        case "legacyClass":
-          return language.string(node.legacy_class ?? "");
         case "body":
           return this.#body(node);
         case "children":
-          return this.#childrenOf(node).map(unplaced);
+          return this.#childrenOf(node).map((child) => this.#unplaced(child));
         case "rowBody":
-          return node.children
-            ? this.#body(node)
-            : language.fill("row", { rows: this.#field(node, "rows") });
-        case "face": {
-          const [text] = captionNodes({ component: "Text", text: node.label });
-          const parts = [...(node.children ?? []), ...(text ? [text] : [])];
-          const picture: SpecNode = { component: "Image", image: node.image ?? node.control };
-          return parts.length > 1
-            ? this.print({ component: "Row", variant: "inline", children: parts })
-            : unplaced(parts[0] ?? picture);
-        }
-        case "count":
-          return node.children?.length ?? 0;
+          return node.children ? this.#body(node) : this.#language.fill("row", own);
+        case "face":
+          return this.#face(node);
         case "tabs":
-          return node.children?.map((tab) => language.fill("tab", this.#slotsOf(tab)));
+          return node.children?.map((tab) => this.#language.fill("tab", this.#slotsOf(tab)));
         case "states":
           return this.#stateViews();
-        case "options":
-          return node.options?.map(({ label, value = label }) =>
-            language.fill(node.input === "radio" ? "option.radio" : "option", {
-              label: values.text(label),
-              value: language.string(value),
-            }),
-          );
-        case "optionSource":
-          return node.options ? undefined : this.#field(node, "options", "options");
-        case "columns":
-          return node.columns?.map(({ title }) =>
-            language.fill("column", { title: values.text(title) }),
-          );
-        case "freeColumns":
-          return (
-            12 - (node.children ?? []).reduce((sum, { span = 0 }) => sum + span, 0) || undefined
-          );
         case "gap":
-        case "inset":
-          return values.token(style?.gap ?? this.#root.style?.gap) ?? 0;
-        case "padding":
-        case "background":
-          return values.token(style?.[slot]);
-        case "labelColor":
-          return values.token(style?.label_color);
-        case "textStyle":
-          return values.textStyle(node);
-        case "align":
-          return node.align;
-        case "maxLength":
-          return validation?.max_length;
-        case "min":
-        case "max":
-          return validation?.[slot];
-        case "readOnly":
-          return node.read_only ? language.fill("true") : undefined;
-        case "enabled":
-          return this.#enabled(node);
-        case "validator":
-          return validation && this.#viewModel.method(`validate ${node.name}`, legacy_origin);
-        case "action": {
-          const [callback, enabled] = [values.callback(node), this.#enabled(node)];
-          return enabled ? language.fill("action.guarded", { callback, enabled }) : callback;
-        }
-        case "partClass":
-          return typeName(node.part ?? "", "Part");
-        case "part": {
-          const type = typeName(node.part ?? "", "ViewModel");
-          return this.#viewModel.fieldOfClass(node.control ?? "", type, legacy_origin);
-        }
+          return this.#values.token(node.style?.gap ?? this.#root.style?.gap) ?? 0;
         default:
-          // Any other slot names a type: it is the field of the view model that the node shows.
-          return this.#field(node, ValueType.parse(slot));
+          return own(slot);
       }
     };
   }

@@ -1,0 +1,239 @@
+import { flatten, Role } from "@screens/model";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  edit,
+  FLUTTER,
+  form,
+  label,
+  nodeFor,
+  nodesOf,
+  placed,
+  sketch,
+  translate,
+  widget,
+} from "../testing/screens.ts";
+
+const drawn = (children, window = {}) => sketch(translate(form(children, {}, window)));
+const button = (id, x, y, rest = {}) => placed("button", id, [x, y, 75, 25], { text: id, ...rest });
+
+describe("coordinates", () => {
+  it("measures spans against the container, not the row", () => {
+    const children = [
+      edit("code", 8, 8, 142),
+      edit("name", 158, 10, 450),
+      edit("zip", 8, 40, 150),
+      edit("notes", 8, 70, 600),
+    ];
+    expect(drawn(children)).toBe("Row(code:3 name:9) Row(zip:3) notes");
+  });
+
+  it("keeps a tall control as a column beside the rows", () => {
+    const children = [
+      edit("a", 8, 8, 390),
+      edit("b", 8, 40, 390),
+      placed("image", "photo", [408, 8, 200, 100]),
+    ];
+    expect(drawn(children)).toBe("Row(Column:8(a b) photo:4)");
+  });
+
+  it("lets the Tab key choose columns over rows", () => {
+    const fields = (orderOf) =>
+      [0, 1, 2].flatMap((row) =>
+        [0, 1].map((side) =>
+          edit(`${"lr"[side]}${row}`, 8 + side * 304, 8 + row * 30, 296, {
+            tabOrder: orderOf(row, side),
+          }),
+        ),
+      );
+    expect(drawn(fields((row, side) => side * 3 + row))).toBe(
+      "Row(Column:6(l0 l1 l2) Column:6(r0 r1 r2))",
+    );
+    expect(drawn(fields((row, side) => row * 2 + side))).toBe(
+      "Row(l0:6 r0:6) Row(l1:6 r1:6) Row(l2:6 r2:6)",
+    );
+  });
+
+  it("gives the tab order only where it is not the reading order", () => {
+    const orders = (first, second) =>
+      nodesOf(
+        translate(
+          form([
+            edit("a", 8, 8, 600, { tabOrder: first }),
+            edit("b", 8, 40, 600, { tabOrder: second }),
+          ]),
+        ),
+      ).flatMap(({ tab_order }) => tab_order ?? []);
+    expect(orders(0, 1)).toEqual([]);
+    expect(orders(7, 3)).toEqual([2, 1]);
+  });
+
+  it("moves buttons that are stacked at the side under the form", () => {
+    const children = [
+      edit("a", 8, 8, 500),
+      edit("b", 8, 40, 500),
+      button("OK", 530, 8, { intent: "accept" }),
+      button("Cancel", 530, 40),
+    ];
+    expect(drawn(children)).toBe("Form(a b ButtonRow(OK Cancel))");
+  });
+
+  it("aligns a row of buttons as the legacy did", () => {
+    const nodes = nodesOf(
+      translate(form([edit("a", 8, 8, 600), button("Yes", 450, 40), button("No", 533, 40)])),
+    );
+    expect(nodes.at(-3)).toMatchObject({ component: "ButtonRow", align: "end" });
+  });
+
+  it("makes a section of what a bevel encloses, and merges bare panels", () => {
+    const inside = [
+      edit("a", 16, 16, 580),
+      edit("b", 16, 48, 580),
+      placed("bevel", "frame", [8, 8, 600, 80]),
+    ];
+    expect(drawn([placed("panel", "wrapper", [0, 0, 616, 400], { children: inside })])).toBe(
+      "frame(a b)",
+    );
+  });
+
+  it("keeps a hidden panel as a conditional region, after what it would cover", () => {
+    const overlay = placed("panel", "wait", [0, 0, 616, 200], {
+      hidden: true,
+      children: [label("Wait", 8, 8)],
+    });
+    const translation = translate(form([overlay, edit("a", 8, 20, 600)]));
+    expect(sketch(translation)).toBe("a wait(lblWait)");
+    expect(nodeFor(translation, "wait")?.visible_when).toBe("shown by code");
+  });
+
+  it("orders docked regions, with free buttons in the margin under them", () => {
+    const children = [
+      placed("statusBar", "status", [0, 380, 616, 20], { dock: "bottom" }),
+      button("Close", 8, 350),
+      placed("grid", "rows", [154, 30, 462, 310], { dock: "fill" }),
+      placed("tree", "folders", [0, 30, 154, 310], { dock: "left" }),
+      placed("toolbar", "tools", [0, 0, 616, 30], { dock: "top" }),
+    ];
+    expect(drawn(children)).toBe("tools Row(folders:3 rows:9) ButtonRow(Close) status");
+  });
+});
+
+describe("stacks", () => {
+  const stack = (direction) => ({ layout: { kind: "stack", direction } });
+
+  it("suits a page: a heading, a sentence with a link, and a form", () => {
+    const sentence = [
+      widget("label", "ask", { text: "New here?" }),
+      widget("link", "join", { text: "Join" }),
+    ];
+    const fields = [
+      widget("textField", "mail"),
+      widget("button", "send", { text: "Send", intent: "accept" }),
+    ];
+    const children = [
+      widget("heading", "title", { text: "Sign in" }),
+      widget("panel", "p", { ...stack("row"), children: sentence }),
+      widget("form", "login", { ...stack("column"), children: fields }),
+    ];
+    const translation = translate(form(children, {}, stack("column")));
+    expect(sketch(translation)).toBe("title Row(ask join) login(mail ButtonRow(send))");
+    expect(nodeFor(translation, "login")?.submit_event).toBe("submit");
+  });
+
+  it("suits a phone: a list whose row shares its width by weight", () => {
+    const cells = [
+      widget("label", "name", { text: "{{name}}", grow: 3 }),
+      widget("label", "price", { text: "{{price}}", grow: 1 }),
+    ];
+    expect(
+      drawn([widget("list", "items", { ...stack("row"), children: cells })], stack("column")),
+    ).toBe("items(Row(name:9 price:3))");
+  });
+});
+
+describe("any tree of widgets", () => {
+  const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+  const size = fc.integer({ min: 0, max: 300 });
+  const layouts = [
+    { kind: "stack", direction: "row" },
+    { kind: "stack", direction: "column" },
+    { kind: "dock" },
+    { kind: "grid", columns: [80, "auto", { share: 1 }], rows: [] },
+  ];
+  const { tree } = fc.letrec((tie) => ({
+    tree: fc.record({
+      role: fc.constantFrom(
+        ...Role.options,
+        "label",
+        "label",
+        "textField",
+        "textField",
+        "panel",
+        "bevel",
+      ),
+      texts: fc.subarray(["text", "label", "hint", "placeholder", "value"]),
+      bounds: optional(fc.record({ x: size, y: size, width: size, height: size })),
+      dock: fc.constantFrom(
+        undefined,
+        undefined,
+        undefined,
+        "top",
+        "left",
+        "right",
+        "bottom",
+        "fill",
+      ),
+      cell: optional(fc.record({ row: fc.nat(2), column: fc.nat(2) })),
+      layout: fc.constantFrom(undefined, undefined, ...layouts),
+      hidden: fc.constantFrom(undefined, undefined, true),
+      children: fc.oneof({ maxDepth: 2 }, fc.constant([]), fc.array(tie("tree"), { maxLength: 8 })),
+    }),
+  }));
+
+  function build(shapes, path = "w") {
+    return shapes.map(({ role, texts, children, ...rest }, index) => {
+      const id = `${path}_${index}`;
+      const shown = Object.fromEntries(texts.map((key) => [key, `the ${key} of ${id};`]));
+      return widget(role, id, { ...rest, ...shown, children: build(children, id) });
+    });
+  }
+
+  it.each([
+    ["modernized", {}],
+    ["literal", { mode: "literal" }],
+    ["composable", FLUTTER],
+  ])("loses no control and no text when %s, and no row overflows", (_, context) => {
+    fc.assert(
+      fc.property(fc.array(tree, { maxLength: 12 }), (shapes) => {
+        const screen = form(build(shapes));
+        const translation = translate(screen, context);
+        const nodes = nodesOf(translation);
+        const leftOut = translation.findings.filter(({ cause }) =>
+          ["reflow", "dropped-control"].includes(cause.group),
+        );
+        const accounted = new Set([
+          ...nodes.flatMap((node) => [node.control, node.label_control]),
+          ...leftOut.map(({ control }) => control),
+        ]);
+        const widgets = flatten(screen.body.root);
+        expect(widgets.map(({ id }) => id).filter((id) => !accounted.has(id))).toEqual([]);
+
+        const written = JSON.stringify(nodes[0]);
+        const texts = widgets.flatMap(({ text, label, hint, placeholder, value }) => [
+          text,
+          label,
+          hint,
+          placeholder,
+          value,
+        ]);
+        expect(texts.filter((text) => text && !written.includes(text))).toEqual([]);
+
+        const widths = nodes.map(({ children = [] }) =>
+          children.reduce((sum, { span = 0 }) => sum + span, 0),
+        );
+        expect(Math.max(...widths)).toBeLessThanOrEqual(12);
+      }),
+      { seed: 2, numRuns: 100 },
+    );
+  });
+});
