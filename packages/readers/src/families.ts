@@ -1,4 +1,17 @@
 import { delphi } from "./delphi/index.ts";
+import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
+import { ORIGINS } from "./origins.ts";
 
-export const FAMILIES: readonly Family[] = [delphi];
+/** By the `family` that `references/origins.json` gives each origin. */
+const READERS: ReadonlyMap<string, Family> = new Map(
+  Object.entries({
+    delphi,
+  }),
+);
+
+/** An origin with no reader is still recognised, and votes. That comes last, so a reader's file stays its own. */
+export const FAMILIES: readonly Family[] = [
+  ...READERS.values(),
+  recognising((origin) => !READERS.has(ORIGINS.get(origin)?.family ?? "")),
+];

@@ -5,12 +5,12 @@ import {
   type LegacyScreen,
   legacyScreen,
 } from "@screens/model";
-import { vote } from "./detect/vote.ts";
+import { detect } from "./detect/detect.ts";
 import { FAMILIES } from "./families.ts";
-import type { Family, FoundScreen, Reading } from "./family.ts";
+import type { FoundScreen, Reading } from "./family.ts";
 import { ORIGINS } from "./origins.ts";
 import { Source } from "./source/source.ts";
-import { type Listing, walk } from "./source/walk.ts";
+import { type Listing, walk, withSamples } from "./source/walk.ts";
 
 export interface Survey {
   detection: Detection;
@@ -51,27 +51,14 @@ function causeOf(error: unknown): string {
 export function surveyProject(root: string, config: Config, options: SurveyOptions = {}): Survey {
   const listing = options.listing ?? walk(root, { ...config, outputFolder: "_reversa_sdd" });
   const source = new Source(root, listing, config.codePage);
-  const diagnostics = [...listing.diagnostics];
-  const leftOut = [...listing.leftOut];
+  const { verdict, discovered, diagnostics, leftOut } = detect(source, config, options.inventory);
+  // An application may itself live in a folder called `demo`, and must not pass for one with no interface.
+  const wider = discovered.length === 0 ? withSamples(listing) : undefined;
+  if (wider) return surveyProject(root, config, { ...options, listing: wider });
 
-  const discovered: { family: Family; found: FoundScreen }[] = FAMILIES.flatMap((family) => {
-    const discovery = family.discover(source, config);
-    diagnostics.push(...(discovery.diagnostics ?? []));
-    leftOut.push(...(discovery.leftOut ?? []));
-    return discovery.screens.map((found) => ({ family, found }));
-  });
-  const readable = new Set(
-    discovered.flatMap(({ family, found }) => (family.read ? found.origin : [])),
-  );
-  const verdict = vote(
-    discovered.map(({ found }) => found),
-    (origin) => readable.has(origin),
-    config.origin,
-  );
-
-  const readings = discovered.flatMap(({ family, found }) => {
+  const readings = discovered.flatMap((found) => {
     try {
-      return family.read?.(found, source, config) ?? unread(found);
+      return found.family.read?.(found, source, config) ?? unread(found);
     } catch (error) {
       diagnostics.push({ code: "unreadable", ...found.at, message: causeOf(error) });
       return [];

@@ -16,11 +16,31 @@ export interface Listing {
 export type Scope = Pick<Config, "include" | "exclude"> & { outputFolder: string };
 
 const NEVER_ENTERED = new Set(rules.neverEntered);
-const DEFAULT_RULES = rules.groups.map(({ reason, patterns }) => ({
+const DEFAULT_RULES = rules.groups.map(({ reason, names }) => ({
   reason,
-  patterns: ignore().add(patterns),
+  names: ignore().add(names),
 }));
-const ANY_DEFAULT_RULE = ignore().add(rules.groups.flatMap(({ patterns }) => patterns));
+const ANY_DEFAULT_RULE = ignore().add(rules.groups.flatMap(({ names }) => names));
+
+function defaultReason(folder: string, name: string): string | undefined {
+  if (!ANY_DEFAULT_RULE.ignores(name)) return undefined;
+  // Under a source root, `backup` or `samples` is the name of a package.
+  if (rules.sourceRoots.some((root) => `/${folder}`.includes(`/${root}`))) return undefined;
+  return DEFAULT_RULES.find(({ names }) => names.ignores(name))?.reason;
+}
+
+/** The listing with its sample folders brought back; undefined when it has none. */
+export function withSamples(listing: Listing): Listing | undefined {
+  const samples = listing.leftOut.filter(({ reason }) => reason === "samples");
+  if (samples.length === 0) return undefined;
+  const isSample = (file: string): boolean => samples.some(({ path }) => file.startsWith(path));
+  return {
+    ...listing,
+    files: [...listing.files, ...listing.setAside.filter(isSample)],
+    setAside: listing.setAside.filter((file) => !isSample(file)),
+    leftOut: listing.leftOut.filter((entry) => !samples.includes(entry)),
+  };
+}
 
 /** Lists the legacy tree. Symbolic links are not followed, so nothing outside it is read. */
 export function walk(root: string, scope: Scope): Listing {
@@ -28,10 +48,15 @@ export function walk(root: string, scope: Scope): Listing {
   const included = ignore().add(scope.include);
   const excluded = ignore().add(scope.exclude);
 
-  const reasonToLeaveOut = (path: string): string | undefined => {
-    if (scope.exclude.length > 0 && excluded.ignores(path)) return "excluded in config.yaml";
-    if (!ANY_DEFAULT_RULE.ignores(path) || included.ignores(path)) return undefined;
-    return DEFAULT_RULES.find(({ patterns }) => patterns.ignores(path))?.reason;
+  const reasonToLeaveOut = (
+    folder: string,
+    name: string,
+    inherited?: string,
+  ): string | undefined => {
+    if (scope.exclude.length > 0 && excluded.ignores(folder + name))
+      return "excluded in config.yaml";
+    const reason = inherited ?? defaultReason(folder, name);
+    return reason && included.ignores(folder + name) ? undefined : reason;
   };
 
   const entriesOf = (folder: string): Dirent[] => {
@@ -45,19 +70,21 @@ export function walk(root: string, scope: Scope): Listing {
     }
   };
 
-  const visit = (folder: string, insideLeftOut: boolean): void => {
+  const visit = (folder: string, inherited?: string): void => {
     for (const entry of entriesOf(folder)) {
-      const path = folder + entry.name;
       if (entry.name.startsWith(".") || NEVER_ENTERED.has(entry.name)) continue;
-      if (path === scope.outputFolder) continue;
-      const listed = entry.isDirectory() ? `${path}/` : path;
-      const reason = entry.isSymbolicLink() ? "symbolic link" : reasonToLeaveOut(listed);
-      if (reason && !insideLeftOut) listing.leftOut.push({ path: listed, reason });
-      if (entry.isDirectory()) visit(listed, reason !== undefined);
+      if (folder + entry.name === scope.outputFolder) continue;
+      const name = entry.isDirectory() ? `${entry.name}/` : entry.name;
+      const path = folder + name;
+      const reason = entry.isSymbolicLink()
+        ? "symbolic link"
+        : reasonToLeaveOut(folder, name, inherited);
+      if (reason && !inherited) listing.leftOut.push({ path, reason });
+      if (entry.isDirectory()) visit(path, reason);
       else if (entry.isFile()) (reason ? listing.setAside : listing.files).push(path);
     }
   };
 
-  visit("", false);
+  visit("");
   return listing;
 }

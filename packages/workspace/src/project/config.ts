@@ -14,7 +14,7 @@ interface Fault {
 }
 
 export function unknownOrigin(origin: string): string | undefined {
-  if (ORIGINS.has(origin)) return undefined;
+  if (ORIGINS.has(origin) || origin === "none" || origin === "unknown") return undefined;
   return `"${origin}" is not an origin. The origins are ${[...ORIGINS.keys()].join(", ")}.`;
 }
 

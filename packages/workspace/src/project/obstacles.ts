@@ -32,7 +32,8 @@ export function unreadableFiles({ survey, workspace }: Project): Notice[] {
 }
 
 export function hasNoInterface(project: Project): boolean {
-  return project.survey?.detection.origin === "none" && unreadableFiles(project).length === 0;
+  const { origin, screens } = project.survey?.detection ?? {};
+  return origin === "none" && screens === 0 && unreadableFiles(project).length === 0;
 }
 
 export function detectionObstacles(project: Project): Notice[] {
@@ -44,7 +45,7 @@ export function detectionObstacles(project: Project): Notice[] {
     return [
       {
         code: "GAP",
-        message: `The origin is taken to be ${origin}, but its source is not in this folder. Run from the folder that holds the legacy, or check \`exclude\` in ${FILES.config}.`,
+        message: `The origin is taken to be ${origin}, but its source is not in this folder. Run from the folder that holds the legacy, or say with \`--origin none\` that it has no interface.`,
       },
     ];
   }

@@ -1,0 +1,50 @@
+import type { Config, Diagnostic, LeftOut } from "@screens/model";
+import { FAMILIES } from "../families.ts";
+import type { Family, FoundScreen } from "../family.ts";
+import type { Source } from "../source/source.ts";
+import { candidatesFromInventory, hostFolders } from "./hints.ts";
+import { TIES } from "./signatures.ts";
+import { candidatesOf, type Verdict, vote } from "./vote.ts";
+
+export interface Discovered extends FoundScreen {
+  family: Family;
+}
+
+export interface Detected {
+  verdict: Verdict;
+  discovered: Discovered[];
+  diagnostics: Diagnostic[];
+  leftOut: LeftOut[];
+}
+
+/** Has every family find its screens, leaves out those that are not the application's, and counts the rest. */
+export function detect(source: Source, config: Config, inventory?: { file: string; text: string }): Detected {
+  const diagnostics = [...source.listing.diagnostics];
+  const leftOut = [...source.listing.leftOut];
+  const claimed = new Set<string>();
+  const everywhere = FAMILIES.flatMap((family) => {
+    const discovery = family.discover(source, config);
+    diagnostics.push(...(discovery.diagnostics ?? []));
+    leftOut.push(...(discovery.leftOut ?? []));
+    const screens = discovery.screens.filter(({ at }) => family.read || !claimed.has(at.file));
+    for (const { at } of screens) claimed.add(at.file);
+    return screens.map((found): Discovered => ({ ...found, family }));
+  });
+
+  const hosts = hostFolders(everywhere, source);
+  const inApplication = everywhere.filter(({ at }) => !hosts.some(({ path }) => at.file.startsWith(path)));
+  const readable = new Set(inApplication.filter(({ family }) => family.read).map(({ origin }) => origin));
+  const count = (screens: readonly Discovered[]): Verdict =>
+    vote(candidatesOf(screens, source, (origin) => readable.has(origin)), config.origin);
+
+  const leader = count(inApplication).origin;
+  const isDocument = ({ origin, evidence }: Discovered): boolean =>
+    !evidence && origin !== leader && TIES.incidental.includes(origin) && !TIES.yields[origin]?.includes(leader);
+  const discovered = inApplication.filter((found) => !isDocument(found));
+  leftOut.push(...hosts, ...inApplication.filter(isDocument).map(({ at }) => ({ path: at.file, reason: "a static page beside another platform" })));
+
+  // Code that is here and draws nothing is a program with no interface, whatever a summary says of it.
+  const sourceIsAbsent = source.stamps.size === 0 && inventory !== undefined;
+  const verdict = sourceIsAbsent ? vote(candidatesFromInventory(inventory), config.origin) : count(discovered);
+  return { verdict, discovered, diagnostics, leftOut };
+}
