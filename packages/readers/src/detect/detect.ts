@@ -18,7 +18,11 @@ export interface Detected {
 }
 
 /** Has every family find its screens, leaves out those that are not the application's, and counts the rest. */
-export function detect(source: Source, config: Config, inventory?: { file: string; text: string }): Detected {
+export function detect(
+  source: Source,
+  config: Config,
+  inventory?: { file: string; text: string },
+): Detected {
   const diagnostics = [...source.listing.diagnostics];
   const leftOut = [...source.listing.leftOut];
   const claimed = new Set<string>();
@@ -32,19 +36,36 @@ export function detect(source: Source, config: Config, inventory?: { file: strin
   });
 
   const hosts = hostFolders(everywhere, source);
-  const inApplication = everywhere.filter(({ at }) => !hosts.some(({ path }) => at.file.startsWith(path)));
-  const readable = new Set(inApplication.filter(({ family }) => family.read).map(({ origin }) => origin));
+  const inApplication = everywhere.filter(
+    ({ at }) => !hosts.some(({ path }) => at.file.startsWith(path)),
+  );
+  const readable = new Set(
+    inApplication.filter(({ family }) => family.read).map(({ origin }) => origin),
+  );
   const count = (screens: readonly Discovered[]): Verdict =>
-    vote(candidatesOf(screens, source, (origin) => readable.has(origin)), config.origin);
+    vote(
+      candidatesOf(screens, source, (origin) => readable.has(origin)),
+      config.origin,
+    );
 
   const leader = count(inApplication).origin;
   const isDocument = ({ origin, evidence }: Discovered): boolean =>
-    !evidence && origin !== leader && TIES.incidental.includes(origin) && !TIES.yields[origin]?.includes(leader);
+    !evidence &&
+    origin !== leader &&
+    TIES.incidental.includes(origin) &&
+    !TIES.yields[origin]?.includes(leader);
   const discovered = inApplication.filter((found) => !isDocument(found));
-  leftOut.push(...hosts, ...inApplication.filter(isDocument).map(({ at }) => ({ path: at.file, reason: "a static page beside another platform" })));
+  leftOut.push(
+    ...hosts,
+    ...inApplication
+      .filter(isDocument)
+      .map(({ at }) => ({ path: at.file, reason: "a static page beside another platform" })),
+  );
 
   // Code that is here and draws nothing is a program with no interface, whatever a summary says of it.
   const sourceIsAbsent = source.stamps.size === 0 && inventory !== undefined;
-  const verdict = sourceIsAbsent ? vote(candidatesFromInventory(inventory), config.origin) : count(discovered);
+  const verdict = sourceIsAbsent
+    ? vote(candidatesFromInventory(inventory), config.origin)
+    : count(discovered);
   return { verdict, discovered, diagnostics, leftOut };
 }

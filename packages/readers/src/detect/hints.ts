@@ -33,14 +33,12 @@ export function hostFolders(screens: readonly FoundScreen[], source: Source): Le
   return TIES.hosts
     .filter((host) => screens.some(({ origin }) => origin === host.origin))
     .flatMap(({ buildFile, folders, reason }) =>
-      source
-        .named(buildFile)
-        .flatMap((file) =>
-          folders.map((folder) => ({
-            path: `${posix.join(posix.dirname(file), folder)}/`,
-            reason,
-          })),
-        ),
+      source.named(buildFile).flatMap((file) =>
+        folders.map((folder) => ({
+          path: `${posix.join(posix.dirname(file), folder)}/`,
+          reason,
+        })),
+      ),
     )
     .filter(({ path }) => screens.some(({ at }) => at.file.startsWith(path)));
 }

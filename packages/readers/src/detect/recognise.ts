@@ -108,7 +108,9 @@ export function recognising(origins: (origin: string) => boolean): Family {
     const claimed = new Set<string>();
     const screens = SIGNATURES.filter(({ origin }) => origins(origin)).flatMap((signature) => {
       const documents = signature.notIn ? new RegExp(signature.notIn, "i") : undefined;
-      const files = source.files(...signature.extensions).filter((file) => !claimed.has(file) && !documents?.test(file));
+      const files = source
+        .files(...signature.extensions)
+        .filter((file) => !claimed.has(file) && !documents?.test(file));
       const found = screensOf(signature, files, read, source);
       for (const { at } of found) claimed.add(at.file);
       return found;

@@ -52,7 +52,11 @@ export function vote(candidates: Candidate[], chosen: string | undefined): Verdi
   const named = candidates.find(({ origin }) => origin === chosen);
   // An answer that no longer fits the screens is not one to go by.
   if (chosen && (named || screensIn(candidates) === 0)) {
-    return { origin: chosen, confidence: named?.confidence ?? (chosen === "none" ? null : "gap"), candidates };
+    return {
+      origin: chosen,
+      confidence: named?.confidence ?? (chosen === "none" ? null : "gap"),
+      candidates,
+    };
   }
   const contenders = candidates.filter(({ origin, screens }) => {
     const stronger = candidates.filter((other) => TIES.yields[origin]?.includes(other.origin));

@@ -1,0 +1,50 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { toYaml } from "./yaml.ts";
+
+const AWKWARD = [
+  "No",
+  "on",
+  "12:30",
+  "2020-01-02",
+  "010",
+  "1e3",
+  "~",
+  "=",
+  "<<",
+  " ",
+  "\t",
+  " a\nb",
+  "\n",
+  "a\n",
+  "a \nb",
+  "\x1b[2J",
+  "\\u001b",
+  "\x7f\x85\x9b",
+  "\u2028",
+  "\ufeff",
+  "```",
+  "a\n---\nb",
+  "# x",
+  "😀",
+];
+
+test.each(["1.1", "1.2"] as const)("any text reads back the same under YAML %s", (version) => {
+  const text = fc.oneof(
+    fc.constantFrom(...AWKWARD),
+    fc.string({ unit: "binary" }),
+    fc.string({ unit: fc.constantFrom(..." \n\t#:-'\"\\|>a1") }),
+  );
+  fc.assert(
+    fc.property(text, (value) => {
+      const document = { key: value, list: [value], nested: { [`k${value}`]: 1 } };
+      expect(parse(toYaml(document), { version })).toEqual(document);
+    }),
+    { seed: 1, numRuns: 2000, examples: AWKWARD.map((value) => [value]) },
+  );
+});
+
+test("control characters are escaped, so that strict parsers accept the file", () => {
+  expect(toYaml({ bytes: "\x1b[0m\x85\n" })).toBe('bytes: "\\x1b[0m\\u0085\\n"\n');
+});
