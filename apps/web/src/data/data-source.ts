@@ -1,0 +1,69 @@
+import type {
+  AcknowledgeRequest,
+  CorrectionRequest,
+  DecideRequest,
+  Detection,
+  DeviationDetail,
+  Generated,
+  GenerateRequest,
+  Inventory,
+  LabelRequest,
+  LegacyScreen,
+  LinkRequest,
+  LiveEvent,
+  Modes,
+  PreviewQuery,
+  Problem,
+  ReviewQueue,
+  ReviewRequest,
+  ScanRequest,
+  ScreenDetail,
+  SearchResult,
+  Session,
+  SourceText,
+  Status,
+} from "@screens/model";
+
+/** All that the pages know of the outside world. */
+export interface DataSource {
+  status(): Promise<Status>;
+  session(): Promise<Session>;
+  inventory(): Promise<Inventory>;
+  search(text: string): Promise<SearchResult>;
+  screen(id: string, query: PreviewQuery): Promise<ScreenDetail>;
+  legacy(id: string): Promise<LegacyScreen>;
+  sourceText(id: string, index: number): Promise<SourceText>;
+  screenshotAddress(id: string): string;
+  modes(target: string | undefined): Promise<Modes>;
+  queue(): Promise<ReviewQueue>;
+  deviation(id: string): Promise<DeviationDetail>;
+  /** Reports changes until the function that it returns is called. */
+  watch(listener: (event: LiveEvent | { kind: "disconnected" }) => void): () => void;
+
+  scan(request: ScanRequest): Promise<Detection>;
+  decide(request: DecideRequest): Promise<Status>;
+  confirm(): Promise<Status>;
+  generate(request: GenerateRequest): Promise<Generated>;
+  review(request: ReviewRequest): Promise<ReviewQueue>;
+  link(request: LinkRequest): Promise<Status>;
+  acknowledge(request: AcknowledgeRequest): Promise<Status>;
+  correct(request: CorrectionRequest): Promise<Status>;
+  label(request: LabelRequest): Promise<Status>;
+  saveScreenshot(id: string, picture: Blob): Promise<void>;
+}
+
+/** A request that the source understood and turned down. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+export const NO_TOKEN = "no-token";
+
+export function refusalCode(error: Error | null): string | undefined {
+  return error instanceof Refusal ? error.problem.code : undefined;
+}

@@ -1,0 +1,126 @@
+import "./ModePage.css";
+import type { Modes, ScreenEntry } from "@screens/model";
+import { Signpost } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useInventory, useModes, useStatus } from "../data/queries.ts";
+import { useAddress } from "../shell/address.ts";
+import { Button } from "../ui/Button.tsx";
+import { Callout, Sentence } from "../ui/Callout.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { Loaded, Loading, Spinner } from "../ui/Loaded.tsx";
+import { DecisionForm } from "./DecisionForm.tsx";
+import { DecisionSummary } from "./DecisionSummary.tsx";
+import { ModeCard, OtherCard } from "./ModeCard.tsx";
+import type { Choice } from "./plan.ts";
+import { RawProseButton, TargetPicker } from "./TargetPicker.tsx";
+
+export function ModePage(): ReactNode {
+  const [read] = useAddress();
+  const { data: status } = useStatus();
+  const screens = useInventory().data?.screens ?? [];
+  const query = useModes(read("target"));
+  if (status?.phase === "new") return <Loading>Waiting for the scan to end…</Loading>;
+  if (status?.phase === "skipped")
+    return <Empty title="There is no mode to choose">This project has no user interface.</Empty>;
+  if (status?.confidence === "ambiguous" && !status.mode) {
+    return (
+      <Empty icon={Signpost} title="Choose the source platform first">
+        The sources hold more than one. Settle it in the <Link to="/">overview</Link>.
+      </Empty>
+    );
+  }
+  return (
+    <Loaded query={query} what="the modes">
+      {(modes) => <Chooser modes={modes} screens={screens} stale={query.isPlaceholderData} />}
+    </Loaded>
+  );
+}
+
+const CHOICES: Choice[] = ["literal", "modernized", "hybrid", "other"];
+
+function Chooser({
+  modes,
+  screens,
+  stale,
+}: {
+  modes: Modes;
+  screens: ScreenEntry[];
+  stale: boolean;
+}): ReactNode {
+  const [read, change] = useAddress();
+  const { target, pair, refusal, decision, options } = modes;
+  const choice = CHOICES.find((each) => each === read("choice"));
+  const choose = (chosen: Choice): void => change({ choice: chosen });
+  return (
+    <div className="page mode-page">
+      <div className="stack">
+        <div className="row">
+          <div className="grow">
+            <h1>How should the screens be translated?</h1>
+            <p className="muted">
+              Every mode keeps the legacy's text as it is. What differs is the layout, and how
+              parity is tested.
+            </p>
+          </div>
+          {stale && <Spinner />}
+          <TargetPicker modes={modes} onChange={(slug) => change({ target: slug, choice: null })} />
+        </div>
+        {decision && (
+          <Callout>
+            <DecisionSummary decision={decision} />
+          </Callout>
+        )}
+        {!target && (
+          <div className="card mode-target">
+            <Empty
+              icon={Signpost}
+              title="Where are the screens going?"
+              action={
+                <div className="row wrap">
+                  {modes.targets
+                    .filter(({ supported }) => supported)
+                    .map(({ slug, label }) => (
+                      <Button key={slug} onClick={() => change({ target: slug })}>
+                        {label}
+                      </Button>
+                    ))}
+                </div>
+              }
+            >
+              Choose the target platform, and each mode is shown on one of your own screens.
+            </Empty>
+          </div>
+        )}
+        {target && !pair && (
+          <Callout tone="warn">
+            {refusal && <Sentence text={refusal.message} />}
+            <div className="row wrap">
+              <RawProseButton target={target} />
+            </div>
+          </Callout>
+        )}
+        {target && pair && (
+          <>
+            <div className="mode-cards" role="radiogroup" aria-label="Mode">
+              {options.map((option) => (
+                <ModeCard
+                  key={option.mode}
+                  option={option}
+                  target={target}
+                  sample={modes.sampleScreen}
+                  chosen={choice === option.mode}
+                  onChoose={() => choose(option.mode)}
+                />
+              ))}
+              <OtherCard chosen={choice === "other"} onChoose={() => choose("other")} />
+            </div>
+            {choice && (
+              <DecisionForm choice={choice} pair={pair} decision={decision} screens={screens} />
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

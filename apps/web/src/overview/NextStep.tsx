@@ -1,0 +1,113 @@
+import { counted, type Generated, type Status, type Step } from "@screens/model";
+import { ArrowRight, CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useAction, useModes, useSession } from "../data/queries.ts";
+import { DecisionSummary } from "../mode/DecisionSummary.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Callout, Sentence } from "../ui/Callout.tsx";
+import { Failure } from "../ui/Failure.tsx";
+
+const HEADLINES: Record<Step, string> = {
+  scan: "Find the screens",
+  decide: "Choose how the screens are translated",
+  confirm: "Confirm the decision",
+  generate: "Generate the specs",
+  review: "Review the deviations",
+  resolve: "Something needs your decision",
+  handoff: "The Inspector may start",
+};
+
+export function NextStep({ status }: { status: Status }): ReactNode {
+  const activity = useSession().data?.activity;
+  const scan = useAction((source) => source.scan({}));
+  const confirm = useAction((source) => source.confirm());
+  const generate = useAction((source, force: boolean) => source.generate({ force }));
+  const { step, message } = status.next;
+  const buttons: Record<Step, ReactNode> = {
+    scan: (
+      <Button primary busy={scan.isPending || Boolean(activity)} onClick={() => scan.mutate()}>
+        {activity ?? "Scan the sources"}
+      </Button>
+    ),
+    decide: (
+      <Link className="button primary" to="/mode">
+        Choose a mode <ArrowRight />
+      </Link>
+    ),
+    confirm: (
+      <Button primary busy={confirm.isPending} onClick={() => confirm.mutate()}>
+        Confirm the decision
+      </Button>
+    ),
+    generate: (
+      <Button primary busy={generate.isPending} onClick={() => generate.mutate(false)}>
+        Generate specs
+      </Button>
+    ),
+    review: (
+      <Link className="button primary" to="/review">
+        Review {counted(status.deviations.pending, "deviation")} <ArrowRight />
+      </Link>
+    ),
+    resolve: null,
+    handoff: null,
+  };
+  const skipped = status.phase === "skipped" && status.ready;
+  return (
+    <section className="next-step stack" aria-live="polite">
+      <div className="row">
+        {status.ready && <CircleCheck className="next-step-done" />}
+        <div className="grow">
+          <h2>{skipped ? "No screens to translate: the Inspector may start" : HEADLINES[step]}</h2>
+          <div className="muted">
+            <Sentence text={message} />
+          </div>
+        </div>
+        {buttons[step]}
+      </div>
+      {step === "confirm" && <DecisionOnDisk />}
+      <Failure error={scan.error ?? confirm.error} />
+      <Failure error={generate.error} onForce={() => generate.mutate(true)} />
+      {generate.data && <Changes generated={generate.data} />}
+    </section>
+  );
+}
+
+function DecisionOnDisk(): ReactNode {
+  const decision = useModes().data?.decision;
+  return (
+    decision && (
+      <Callout>
+        <DecisionSummary decision={decision} />
+        <Link to="/mode">Choose differently</Link>
+      </Callout>
+    )
+  );
+}
+
+const NAMES_SHOWN = 8;
+
+function Changes({ generated: { changes, notices } }: { generated: Generated }): ReactNode {
+  const { unchanged, ...lists } = changes;
+  return (
+    <Callout>
+      {Object.entries(lists).map(
+        ([change, names]) =>
+          names.length > 0 && (
+            <p key={change}>
+              <strong>
+                {counted(names.length, "spec")} {change}:
+              </strong>{" "}
+              {names.slice(0, NAMES_SHOWN).join(", ")}
+              {names.length > NAMES_SHOWN && ` and ${names.length - NAMES_SHOWN} more`}
+            </p>
+          ),
+      )}
+      {unchanged > 0 && <p>{counted(unchanged, "spec")} unchanged.</p>}
+      {notices.map(({ message }) => (
+        <Sentence key={message} text={message} />
+      ))}
+    </Callout>
+  );
+}

@@ -1,0 +1,41 @@
+import type { LegacyScreen } from "@screens/model";
+import { FileQuestion } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { Empty } from "../ui/Empty.tsx";
+import { CatalogContext } from "./Caption.tsx";
+import { LegacyWindow } from "./legacy/LegacyWindow.tsx";
+import { Stage, type StageProps } from "./Stage.tsx";
+
+interface LegacyPreviewProps extends Omit<StageProps, "label"> {
+  screen: LegacyScreen;
+  variant?: string;
+}
+
+/** The one place that picks a renderer for a legacy screen. */
+export function LegacyPreview({ screen, variant, ...stage }: LegacyPreviewProps): ReactNode {
+  const catalog = useMemo(
+    () => new Map(Object.entries(screen.catalog).map(([key, { text }]) => [key, text])),
+    [screen],
+  );
+  const { body } = screen;
+  switch (body.kind) {
+    case "widgets": {
+      const root = screen.variants.find(({ name }) => name === variant)?.root ?? body.root;
+      return (
+        <Stage label={`Reconstruction of ${screen.name}`} {...stage}>
+          <CatalogContext value={catalog}>
+            <LegacyWindow key={screen.key} screen={screen} root={root} still={stage.still} />
+          </CatalogContext>
+        </Stage>
+      );
+    }
+    case "terminal":
+    case "unread":
+      return (
+        <Empty icon={FileQuestion} title="No reconstruction">
+          {!stage.still &&
+            "We cannot draw this kind of screen. Read its source, or add a screenshot."}
+        </Empty>
+      );
+  }
+}

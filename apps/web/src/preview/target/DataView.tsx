@@ -1,0 +1,48 @@
+import "./DataView.css";
+import type { SpecNode } from "@screens/model";
+import type { ReactNode } from "react";
+import { Caption } from "../Caption.tsx";
+
+const SKELETON_ROWS = [0, 1, 2];
+
+/** A table, list or tree. Its rows exist only at run time, so bars stand in for them. */
+export function DataView({ node, children }: { node: SpecNode; children: ReactNode }): ReactNode {
+  const columns = node.columns?.filter(({ hidden }) => !hidden) ?? [];
+  const shares = columns.map(({ width = 80 }) =>
+    node.geometry ? `${width}px` : `minmax(max-content, ${width}fr)`,
+  );
+  const isTemplate = Boolean(node.children?.length);
+  return (
+    <>
+      {node.label && (
+        <span className="target-label top">
+          <Caption text={node.label} />
+        </span>
+      )}
+      <div className="target-data">
+        <div className="target-grid" style={{ gridTemplateColumns: shares.join(" ") || "1fr" }}>
+          {columns.map(({ title, align }, index) => (
+            <b key={index} style={{ textAlign: align }}>
+              <Caption text={title} />
+            </b>
+          ))}
+          {node.options?.map(({ label }, index) => (
+            <span key={index} className="target-entry">
+              <Caption text={label} />
+            </span>
+          ))}
+          {!isTemplate &&
+            !node.options &&
+            SKELETON_ROWS.flatMap((row) =>
+              Array.from({ length: columns.length || 1 }, (_, column) => (
+                <span key={`${row} ${column}`}>
+                  <i style={{ width: `${45 + ((row * 2 + column) % 3) * 18}%` }} />
+                </span>
+              )),
+            )}
+        </div>
+        {isTemplate && <div className="node target-template">{children}</div>}
+      </div>
+    </>
+  );
+}

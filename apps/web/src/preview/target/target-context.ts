@@ -1,0 +1,89 @@
+import { flatten, type Spec, type SpecNode, treeOf } from "@screens/model";
+import { type CSSProperties, createContext, use } from "react";
+import { SelectionContext } from "../selection.ts";
+import { fontStack } from "../typeface.ts";
+
+interface Target {
+  shared: ReadonlyMap<string, Spec>;
+  /** CSS values by token name. */
+  tokens: ReadonlyMap<string, string>;
+  /** The Shared nodes that are being drawn around this one, outermost first. */
+  embedding: SpecNode[];
+}
+
+export const TargetContext = createContext<Target>({
+  shared: new Map(),
+  tokens: new Map(),
+  embedding: [],
+});
+
+/** A shared part's controls go by the id of the instance, a dot, then their own. */
+function prefixOf(embedding: SpecNode[]): string {
+  return embedding.map(({ control }) => (control ? `${control}.` : "")).join("");
+}
+
+export function partOf(node: SpecNode, { shared, embedding }: Target): SpecNode | undefined {
+  const spec = shared.get(node.part ?? "");
+  return spec && !embedding.some(({ part }) => part === node.part) ? treeOf(spec) : undefined;
+}
+
+export interface Drawing {
+  /** The attributes by which the stage finds a node and the stylesheet shows its state. */
+  marksOf(node: SpecNode): Record<string, string | boolean | undefined>;
+  styleOf(node: SpecNode): CSSProperties;
+  holdsSelection(node: SpecNode): boolean;
+}
+
+export function useDrawing(): Drawing {
+  const { control } = use(SelectionContext);
+  const { tokens, embedding } = use(TargetContext);
+  const prefix = prefixOf(embedding);
+  const chosen = control?.startsWith(prefix) ? control.slice(prefix.length) : undefined;
+  const isChosen = (node: SpecNode): boolean =>
+    chosen !== undefined && (node.control === chosen || node.label_control === chosen);
+  const embedsChosen = (node: SpecNode): boolean =>
+    node.component === "Shared" && chosen?.startsWith(`${node.control}.`) === true;
+  const valueOf = (token: string | undefined): string | undefined => tokens.get(token ?? "");
+  return {
+    marksOf: (node) => ({
+      "data-control": node.control && prefix + node.control,
+      "data-lit": isChosen(node) ? "chosen" : undefined,
+      "data-conditional": node.visible_when ? true : undefined,
+      "aria-disabled": node.disabled,
+      title:
+        [node.hint, node.visible_when && `Visible when ${node.visible_when}`]
+          .filter(Boolean)
+          .join("\n") || undefined,
+    }),
+    styleOf: ({ style = {} }) => ({
+      color: valueOf(style.color),
+      backgroundColor: valueOf(style.background),
+      borderColor: valueOf(style.border),
+      gap: valueOf(style.gap),
+      padding: valueOf(style.padding),
+      ...fontOf(valueOf(style.font)),
+    }),
+    holdsSelection: (node) =>
+      chosen !== undefined && flatten(node).some((each) => isChosen(each) || embedsChosen(each)),
+  };
+}
+
+const FONT_SIZE = /[\d.]+(?:px|pt|rem|em)\b(?:\/\S+)?/;
+
+/** A typography token: a `font` shorthand, or only a size, a weight or a family. */
+export function fontOf(value: string | undefined): CSSProperties {
+  if (!value) return {};
+  const size = FONT_SIZE.exec(value);
+  const modifiers = size ? value.slice(0, size.index) : value;
+  const family = (size ? value.slice(size.index + size[0].length) : value)
+    .split(",")[0]
+    ?.replace(/["']/g, "")
+    .replace(/^(\s*(bold|italic|\d{3})\b)+/, "")
+    .trim();
+  return {
+    fontSize: size?.[0].split("/")[0],
+    fontWeight: /\b(bold|\d00)\b/.exec(modifiers)?.[0] ?? (size && family ? "normal" : undefined),
+    fontStyle: modifiers.includes("italic") ? "italic" : undefined,
+    fontFamily: family ? fontStack(family) : undefined,
+  };
+}

@@ -1,0 +1,168 @@
+import "./ReviewPage.css";
+import type { DeviationGroup, ReviewQueue } from "@screens/model";
+import { CircleCheck } from "lucide-react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { Link } from "react-router";
+import { useQueue, useStatus } from "../data/queries.ts";
+import { useAddress } from "../shell/address.ts";
+import { useShortcut } from "../shell/shortcuts.ts";
+import { Badge, type Tone } from "../ui/Badge.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+import { VirtualList } from "../ui/VirtualList.tsx";
+import { Entries } from "./Entries.tsx";
+import { type Card, cardsOf, enter, locate, neighbour, nextPending, type Place } from "./queue.ts";
+import { Verdicts } from "./Verdicts.tsx";
+
+const RISK_TONES: Record<DeviationGroup["risk"], Tone> = {
+  high: "bad",
+  medium: "warn",
+  low: "plain",
+};
+
+export function ReviewPage(): ReactNode {
+  return (
+    <Loaded query={useQueue()} what="the review queue">
+      {(queue) => <Queue queue={queue} />}
+    </Loaded>
+  );
+}
+
+function Queue({ queue }: { queue: ReviewQueue }): ReactNode {
+  const { data: status } = useStatus();
+  const [read, change] = useAddress();
+  const cards = useMemo(() => cardsOf(queue), [queue]);
+  const here = locate(cards, read("group"), read("entry"));
+  const go = (place: Place | undefined): void =>
+    place && change({ group: place.card.group.id, entry: place.entry?.id });
+  // The place goes into the URL at once, so that a teammate's verdict never moves the reviewer.
+  useEffect(() => {
+    if (!read("group")) go(here);
+  });
+  useShortcut("next", () => go(here && neighbour(cards, here, 1)));
+  useShortcut("previous", () => go(here && neighbour(cards, here, -1)));
+  useShortcut("entries", () =>
+    go(here && (here.entry ? enter(here.card) : { ...here, entry: here.card.deviations[0] })),
+  );
+
+  if (!here) {
+    return (
+      <Empty
+        title={status?.phase === "generated" ? "There are no deviations" : "Nothing to review yet"}
+        action={
+          <Link className="button" to="/">
+            See the next step
+          </Link>
+        }
+      >
+        Once specs are generated, each way in which they differ from the legacy waits here for a
+        verdict.
+      </Empty>
+    );
+  }
+  const { group } = here.card;
+  return (
+    <div className="review">
+      <Rail
+        cards={cards}
+        current={here.card}
+        ready={status?.ready === true}
+        onChoose={(card) => go(enter(card))}
+      />
+      <section className="fill" aria-label={group.title}>
+        <div className="review-heading stack">
+          <div className="row">
+            <h2>{group.title}</h2>
+            <Badge tone={RISK_TONES[group.risk]}>{group.risk} risk</Badge>
+            <Badge>{group.type}</Badge>
+          </div>
+          <dl className="review-terms">
+            <div>
+              <dt>Why it differs</dt>
+              <dd>{group.reason}</dd>
+            </div>
+            <div>
+              <dt>Effect on parity tests</dt>
+              <dd>{group.parity}</dd>
+            </div>
+            <div>
+              <dt>If you reject it</dt>
+              <dd>{group.rejection}</dd>
+            </div>
+          </dl>
+        </div>
+        <Verdicts here={here} onMove={go} onSettled={() => go(nextPending(cards, here))} />
+        <Entries
+          key={group.id}
+          here={here}
+          tokens={queue.tokens}
+          onChoose={(entry) => go({ card: here.card, entry })}
+        />
+      </section>
+    </div>
+  );
+}
+
+function Rail({
+  cards,
+  current,
+  ready,
+  onChoose,
+}: {
+  cards: Card[];
+  current: Card;
+  ready: boolean;
+  onChoose: (card: Card) => void;
+}): ReactNode {
+  const total = cards
+    .flatMap(({ deviations }) => deviations)
+    .filter(({ retired }) => !retired).length;
+  const pending = cards.reduce((sum, card) => sum + card.pending.length, 0);
+  return (
+    <div className="fill review-rail">
+      <div className="review-progress stack">
+        <div className="row">
+          <h1 className="grow">Review</h1>
+          <span className="muted">
+            {total - pending} of {total} settled
+          </span>
+        </div>
+        <progress aria-label="Deviations settled" max={total} value={total - pending} />
+        {pending === 0 && (
+          <Link className="button primary" to="/">
+            {ready ? "The Inspector may start" : "See what is left"}
+          </Link>
+        )}
+      </div>
+      <VirtualList
+        label="Groups"
+        items={cards}
+        rowHeight={54}
+        measured
+        reveal={cards.indexOf(current)}
+      >
+        {(card) => (
+          <button
+            type="button"
+            className="list-row review-card"
+            aria-current={card === current}
+            onClick={() => onChoose(card)}
+          >
+            <span className="grow">
+              <strong>{card.group.title}</strong>
+              <span className="muted small">
+                <i className={`risk-dot ${card.group.risk}`} /> {card.group.risk} risk ·{" "}
+                {card.group.type}
+              </span>
+            </span>
+            {card.pending.length > 0 ? (
+              <Badge title="Pending">{card.pending.length}</Badge>
+            ) : (
+              <CircleCheck aria-label="Settled" />
+            )}
+          </button>
+        )}
+      </VirtualList>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import "./Shell.css";
+import { KeyRound } from "lucide-react";
+import { type ReactNode, use } from "react";
+import { NavLink, Outlet, useMatch, useNavigate } from "react-router";
+import { ConnectedContext } from "../data/DataProvider.tsx";
+import { NO_TOKEN, refusalCode } from "../data/data-source.ts";
+import { useSession, useStatus } from "../data/queries.ts";
+import { Badge } from "../ui/Badge.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { Spinner } from "../ui/Loaded.tsx";
+import { ShortcutsDialog } from "./ShortcutsDialog.tsx";
+import { type Shortcut, useShortcut } from "./shortcuts.ts";
+import { ThemeSwitch } from "./ThemeSwitch.tsx";
+
+export function Shell(): ReactNode {
+  const { data: status, error } = useStatus();
+  const { data: session } = useSession();
+  const connected = use(ConnectedContext);
+  const navigate = useNavigate();
+  const onInventory = useMatch("/inventory");
+  useShortcut("search", () => {
+    if (!onInventory) void navigate("/inventory", { state: "search" });
+  });
+
+  if (refusalCode(error) === NO_TOKEN) return <NoToken />;
+  return (
+    <div className="fill">
+      <title>{status ? `${status.project} · reversa-screens` : "reversa-screens"}</title>
+      <header className="bar shell-bar">
+        <span className="shell-mark" />
+        <strong className="clip shell-project">{status?.project ?? "reversa-screens"}</strong>
+        <nav className="row" aria-label="Pages">
+          <PageLink to="/" shortcut="overview" label="Overview" />
+          <PageLink
+            to="/inventory"
+            shortcut="inventory"
+            label="Inventory"
+            count={status?.screens}
+          />
+          <PageLink to="/mode" shortcut="mode" label="Mode" />
+          <PageLink
+            to="/review"
+            shortcut="review"
+            label="Review"
+            count={status?.deviations.pending}
+          />
+        </nav>
+        <span className="grow" />
+        <output className="row muted small">
+          {!connected && <Badge tone="bad">Server unreachable, retrying</Badge>}
+          {connected && session?.activity && (
+            <>
+              <Spinner /> {session.activity}
+            </>
+          )}
+        </output>
+        {status && status.phase !== "new" && (
+          <Badge tone={status.ready ? "good" : "plain"}>
+            {status.ready ? "Ready for handoff" : "Handoff on hold"}
+          </Badge>
+        )}
+        <span className="muted small" title="Your verdicts carry this name">
+          {session?.reviewer}
+        </span>
+        <ThemeSwitch />
+        <ShortcutsDialog />
+      </header>
+      <main className="shell-main">
+        <Outlet />
+      </main>
+    </div>
+  );
+}
+
+function PageLink({
+  to,
+  shortcut,
+  label,
+  count,
+}: {
+  to: string;
+  shortcut: Shortcut;
+  label: string;
+  count?: number | null;
+}): ReactNode {
+  const navigate = useNavigate();
+  useShortcut(shortcut, () => void navigate(to));
+  return (
+    <NavLink to={to} className="shell-link">
+      {label} {count ? <span className="muted small">{count}</span> : null}
+    </NavLink>
+  );
+}
+
+function NoToken(): ReactNode {
+  return (
+    <main className="fill">
+      <Empty icon={KeyRound} title="This dashboard opens from its link">
+        Look in the terminal where <code>reversa-screens serve</code> is running, and open the whole
+        link that it printed, the one that ends in <code>?token=…</code>. The link changes each time
+        the server starts.
+      </Empty>
+    </main>
+  );
+}
