@@ -93,7 +93,7 @@ function leastWidth(node: SpecNode): number {
     case "Divider":
       return 32;
     default:
-      return 120;
+      return 160;
   }
 }
 

@@ -20,6 +20,11 @@ interface Look {
 /** Only these show text in their own font and colour. The rest pass them down. */
 const TEXT_ROLES = new Set(["label", "heading", "link", "button", "custom"]);
 
+function inheritedFont(own: Font, parent: Font): Font {
+  const { family = parent.family, size = parent.size } = own;
+  return { family, size, bold: own.bold ?? parent.bold, italic: own.italic ?? parent.italic };
+}
+
 function showsText({ role }: Widget): boolean {
   return TEXT_ROLES.has(role) || isField(role);
 }
@@ -58,7 +63,7 @@ export class Styles {
     const { style, role, text, label } = widget;
     const look = {
       color: style?.color ?? parent.color,
-      font: style?.font ? { ...parent.font, ...style.font } : parent.font,
+      font: style?.font ? inheritedFont(style.font, parent.font) : parent.font,
       behind: parent.behind,
     };
     this.#looks.set(widget.id, look);
