@@ -79,7 +79,7 @@ export const REFLOW = cause("reflow", "coordinates", {
 
 export const MERGED_PANELS = cause("reflow", "panels", {
   description:
-    "Panels with no title, colour or behaviour of their own are merged into their parent. All that they hold stays.",
+    "Panels that only arrange controls, or frame a single one, are merged into their parent. All that they hold stays.",
   before: "Nested panels",
   after: "Their content alone",
 });

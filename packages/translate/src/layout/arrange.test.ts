@@ -37,6 +37,15 @@ describe("coordinates", () => {
     expect(drawn(children)).toBe("Row(Column:8(a b) photo:4)");
   });
 
+  it("keeps two lines of text beside a logo", () => {
+    const children = [
+      placed("image", "logo", [8, 8, 48, 48]),
+      label("Orders", 64, 8),
+      label("Today", 64, 36),
+    ];
+    expect(drawn(children)).toBe("Row(logo:1 Column:11(lblOrders lblToday))");
+  });
+
   it("lets the Tab key choose columns over rows", () => {
     const fields = (orderOf) =>
       [0, 1, 2].flatMap((row) =>

@@ -101,7 +101,7 @@ function tabbedColumns(blocks: Placed[], frame: Frame): SpecNode[] | undefined {
 
 function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
   return cut(blocks, "y").flatMap((band) => {
-    const strips = band.some(({ box }) => isTall(box)) ? sideColumns(band) : [];
+    const strips = band.some(standsBeside) ? sideColumns(band) : [];
     if (strips.length > 1) return columns(strips, frame);
     return lines(band).flatMap((line) => {
       const cells = cellsOf(
@@ -113,12 +113,17 @@ function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
   });
 }
 
+/** Tall enough to have several lines beside it. A logo has two lines of text, which are lower. */
+function standsBeside({ widget, box }: Placed): boolean {
+  return isTall(box) || (widget.role === "image" && box.height > 1.5 * LINE);
+}
+
 /** Each tall control makes a column. The short ones between two of them share one. */
 function sideColumns(band: Placed[]): Placed[][] {
   const strips: Placed[][] = [];
   let isOpen = false;
   for (const strip of cut(band, "x")) {
-    const isShort = !strip.some(({ box }) => isTall(box));
+    const isShort = !strip.some(standsBeside);
     if (isShort && isOpen) strips.at(-1)?.push(...strip);
     else strips.push(strip);
     isOpen = isShort;
@@ -153,7 +158,9 @@ function lines(band: Placed[]): Placed[][] {
 function cellsOf(parts: (Frame & { nodes: SpecNode[] })[], frame: Frame): Cell[] {
   const width = Math.max(frame.to - frame.from, 1);
   return parts.map(({ nodes, from, to }, index) => {
-    const next = parts[index + 1]?.from ?? to;
+    // Words at the end may run on to the edge: the target's typeface is wider.
+    const isWords = nodes.every(({ component }) => component === "Text");
+    const next = parts[index + 1]?.from ?? (isWords ? frame.to : to);
     const isApart = from - (parts[index - 1]?.to ?? from) > 3 * LINE;
     return { nodes, share: Math.min(1, (Math.max(next, to) - from) / width), isApart };
   });

@@ -69,6 +69,7 @@ interface Sized {
 }
 
 const LETTER_WIDTH = 7;
+const NARROW_PANE = 220;
 
 /** The pixels that a node needs on a modern page before its words break or its box is useless. */
 function leastWidth(node: SpecNode): number {
@@ -100,8 +101,10 @@ function leastWidth(node: SpecNode): number {
 /** `width` is the row's, in the legacy's pixels. A modern page gives it somewhat more. */
 function sized({ nodes, share }: Cell, width: number): Sized {
   const node = asOne(nodes);
-  const column = Math.max(width * 1.15, 300) / COLUMNS;
-  const least = Math.min(Math.ceil(leastWidth(node) / column), 6) || 1;
+  const column = Math.max(width * 1.15, NARROW_PANE) / COLUMNS;
+  // Any two things may share a row, except in a narrow pane.
+  const most = width < NARROW_PANE ? COLUMNS : COLUMNS / 2;
+  const least = Math.min(Math.ceil(leastWidth(node) / column), most) || 1;
   const wanted = share * COLUMNS;
   return { node, wanted, least, span: Math.min(COLUMNS, Math.max(least, Math.round(wanted))) };
 }

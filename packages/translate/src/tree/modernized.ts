@@ -9,6 +9,8 @@ import type { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";
 import { nameOf, nodeOf, sharedNode, textChangesOf } from "./node.ts";
 
+/** The least padding of a coloured section. */
+const INSET = 12;
 /** Their children come in a list, and not in rows. */
 const LISTING: ReadonlySet<Role> = new Set(["tabs", "menuBar", "contextMenu", "menuItem"]);
 const STRIPS: ReadonlySet<Role> = new Set(["toolbar", "statusBar", "button", "link"]);
@@ -102,6 +104,13 @@ export class Modernizer {
 
     const label = this.#labels.of(widget);
     node.style = this.#styles.modernized(widget, label);
+    if (node.component === "Section" && node.style?.background) {
+      node.style.padding = this.#draft.tokens.spacing(
+        widget.style?.padding?.[3] || INSET,
+        widget.at,
+        INSET,
+      );
+    }
     node.grow = stretches(widget, parent) || children.some(({ grow }) => grow);
     node.children = children;
     if (isField(widget.role)) this.#completeField(node, widget, parent);
@@ -143,13 +152,13 @@ export class Modernizer {
   #isMerged(widget: Widget, node: SpecNode, content: SpecNode[]): boolean {
     if (node.component !== "Section" || !widget.children?.length || !isBareBox(node)) return false;
     if (isHolder(widget)) return true;
-    const framesOne = content.length < 2 && ungrouped(content).length < 2;
-    const isVisible = node.variant !== "plain" || this.#styles.background(widget) !== undefined;
-    const isFieldFrame =
-      framesOne &&
-      !this.#styles.isDark(widget) &&
-      content.every(({ component }) => component !== "Text");
-    return (!isVisible || isFieldFrame) && !this.#draft.ledger.rejectionOf(MERGED_PANELS, widget);
+    const isPainted = this.#styles.background(widget) !== undefined;
+    const framesOne = ungrouped(content).length < 2 && content[0]?.component !== "Text";
+    // The paint of a panel drawn closely around one control is only that control's face.
+    const addsNothing = isPainted
+      ? framesOne && isSnug(widget) && !this.#styles.isDark(widget)
+      : framesOne || node.variant === "plain";
+    return addsNothing && !this.#draft.ledger.rejectionOf(MERGED_PANELS, widget);
   }
 
   #completeField(node: SpecNode, field: Widget, parent: Widget): void {
@@ -171,6 +180,10 @@ export class Modernizer {
       node.events = { ...node.events, [`label_${trigger}`]: handler };
     }
   }
+}
+
+function isSnug({ bounds, children = [] }: Widget): boolean {
+  return children.some((child) => (child.bounds?.width ?? 0) + 2 * LINE >= (bounds?.width ?? 0));
 }
 
 function isLine({ bounds }: Widget): boolean {
