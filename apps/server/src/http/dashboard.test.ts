@@ -1,0 +1,84 @@
+import { request } from "node:http";
+import { expect, test } from "vitest";
+import { form, Legacy, PNG } from "../testing/legacy.ts";
+
+const POLL = { timeout: 15_000 };
+
+function statusCode(link: URL, method: string, path: string, headers: Record<string, string>) {
+  return new Promise((resolve, reject) => {
+    request({ host: link.hostname, port: link.port, method, path, headers }, (response) => resolve(response.resume().statusCode)).on("error", reject).end();
+  });
+}
+
+test("only the link's token, from our own page, opens the API", async () => {
+  const legacy = new Legacy().generated();
+  const { link, token } = await legacy.serve();
+  const traded = await fetch(link, { redirect: "manual" });
+  expect(traded.headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Strict/);
+  expect(traded.headers.get("content-security-policy")).toContain("default-src 'none'");
+  const cookie = traded.headers.get("set-cookie").split(";")[0];
+  const authorization = `Bearer ${token}`;
+  const requests: [number, string, string, Record<string, string>][] = [
+    [200, "GET", "/", {}],
+    [200, "GET", "/review", {}],
+    [200, "GET", "/api/status", { cookie }],
+    [200, "GET", "/api/status", { authorization }],
+    [200, "POST", "/api/scan", { cookie, origin: link.origin }],
+    [401, "GET", "/api/status", {}],
+    [401, "GET", "/%61pi/status", {}],
+    [401, "GET", "/api/events", {}],
+    [401, "GET", "/api/nothing", {}],
+    [401, "GET", `/api/status?token=${token}`, {}],
+    [401, "GET", "/api/status", { authorization: "Bearer wrong" }],
+    [403, "GET", "/api/status", { authorization, host: "other.example" }],
+    [403, "GET", "/", { host: `other.example:${link.port}` }],
+    [403, "POST", "/api/scan", { cookie }],
+    [403, "POST", "/api/scan", { cookie, origin: "http://other.example" }],
+    [403, "POST", "/api/scan", { authorization, origin: "null" }],
+    [404, "GET", "/api/screens/till/sources/9", { authorization }],
+    [404, "GET", "/api/screens/..%2FTill.pas/sources/0", { authorization }],
+    [400, "GET", "/api/screens/till/sources/..%2FTill.pas", { authorization }],
+    [400, "POST", "/api/decide", { authorization }],
+  ];
+  for (const [want, method, path, headers] of requests) {
+    expect([method, path, await statusCode(link, method, path, headers)]).toEqual([method, path, want]);
+  }
+  expect(JSON.stringify(legacy.snapshot())).not.toContain(token);
+});
+
+test("the API gives the same status as the CLI, and refuses a verdict on what has since changed", async () => {
+  const legacy = new Legacy().generated();
+  const { api, get } = await legacy.serve();
+  expect(await get("status")).toEqual(legacy.json("status"));
+  const { id, version } = legacy.deviation("#aa0000");
+  legacy.ok(`review approve ${id}`);
+  legacy.write(form("Bill")).ok("generate");
+  const refused = await api("review", { action: "approve", deviations: [{ id, version }] });
+  expect([refused.status, (await refused.json()).code]).toEqual([409, "stale"]);
+  const { occurrences } = await get(`review/${id}`);
+  expect(occurrences.filter(({ isNew }) => isNew).map(({ screen }) => screen)).toEqual(["bill"]);
+});
+
+test("a changed source marks its screen out of date without rewriting its spec, and a deleted cache comes back", async () => {
+  const legacy = new Legacy().generated();
+  const { get } = await legacy.serve();
+  const spec = legacy.spec("till");
+  const states = async () => (await get("inventory")).screens.map((screen) => screen.spec);
+  legacy.write(form("Till", { caption: "Caixa à vista" }));
+  await expect.poll(states, POLL).toEqual(["current", "outdated"]);
+  expect(await get("search?q=A%20VISTA")).toEqual([{ id: "SCR-0002", match: "Caixa à vista" }]);
+  expect(legacy.spec("till")).toBe(spec);
+  legacy.remove("_reversa_sdd/screens/.cache");
+  await expect.poll(states, POLL).toEqual(["current", "outdated"]);
+});
+
+test("a screenshot is kept only if it is a picture, and the one that it replaces is backed up", async () => {
+  const legacy = new Legacy().generated();
+  const { link, token, api } = await legacy.serve();
+  const put = async (body: Buffer) =>
+    (await fetch(`${link.origin}/api/screens/till/screenshot`, { method: "PUT", body, headers: { authorization: `Bearer ${token}`, "content-type": "image/png" } })).status;
+  const second = Buffer.concat([PNG, Buffer.from("2")]);
+  expect([await put(Buffer.from("<svg/>")), await put(PNG), await put(second)]).toEqual([400, 200, 200]);
+  expect(Buffer.from(await (await api("screens/till/screenshot")).arrayBuffer())).toEqual(second);
+  expect(legacy.backups()).toEqual([PNG.toString("latin1")]);
+});
