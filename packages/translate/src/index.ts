@@ -1,3 +1,4 @@
+export { exclusionFingerprint } from "./deviations/causes.ts";
 export { citeDeviations } from "./deviations/cite.ts";
 export { alternativesFor, DEVIATION_GROUPS } from "./deviations/groups.ts";
 export { literalRefusal, modeOptions } from "./modes.ts";

@@ -6,7 +6,11 @@ const POLL = { timeout: 15_000 };
 
 function statusCode(link: URL, method: string, path: string, headers: Record<string, string>) {
   return new Promise((resolve, reject) => {
-    request({ host: link.hostname, port: link.port, method, path, headers }, (response) => resolve(response.resume().statusCode)).on("error", reject).end();
+    request({ host: link.hostname, port: link.port, method, path, headers }, (response) =>
+      resolve(response.resume().statusCode),
+    )
+      .on("error", reject)
+      .end();
   });
 }
 
@@ -41,7 +45,11 @@ test("only the link's token, from our own page, opens the API", async () => {
     [400, "POST", "/api/decide", { authorization }],
   ];
   for (const [want, method, path, headers] of requests) {
-    expect([method, path, await statusCode(link, method, path, headers)]).toEqual([method, path, want]);
+    expect([method, path, await statusCode(link, method, path, headers)]).toEqual([
+      method,
+      path,
+      want,
+    ]);
   }
   expect(JSON.stringify(legacy.snapshot())).not.toContain(token);
 });
@@ -76,9 +84,17 @@ test("a screenshot is kept only if it is a picture, and the one that it replaces
   const legacy = new Legacy().generated();
   const { link, token, api } = await legacy.serve();
   const put = async (body: Buffer) =>
-    (await fetch(`${link.origin}/api/screens/till/screenshot`, { method: "PUT", body, headers: { authorization: `Bearer ${token}`, "content-type": "image/png" } })).status;
+    (
+      await fetch(`${link.origin}/api/screens/till/screenshot`, {
+        method: "PUT",
+        body,
+        headers: { authorization: `Bearer ${token}`, "content-type": "image/png" },
+      })
+    ).status;
   const second = Buffer.concat([PNG, Buffer.from("2")]);
-  expect([await put(Buffer.from("<svg/>")), await put(PNG), await put(second)]).toEqual([400, 200, 200]);
+  expect([await put(Buffer.from("<svg/>")), await put(PNG), await put(second)]).toEqual([
+    400, 200, 200,
+  ]);
   expect(Buffer.from(await (await api("screens/till/screenshot")).arrayBuffer())).toEqual(second);
   expect(legacy.backups()).toEqual([PNG.toString("latin1")]);
 });

@@ -1,6 +1,14 @@
 // A scratch legacy project, driven through the built CLI.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { onTestFinished } from "vitest";
@@ -10,17 +18,32 @@ export const LOG = "_reversa_sdd/migration/screen_deviation_log.md";
 export const DECISION = "_reversa_sdd/migration/screen_modernization_decision.md";
 export const TARGET_SCREENS = "_reversa_sdd/migration/target_screens.md";
 export const CONFIG = "_reversa_sdd/screens/config.yaml";
-export const PNG = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==", "base64");
+export const PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
 
 /** A Delphi form with a labelled field, a button, and one label in each colour (`RRGGBB`). */
-export function form(name: string, { caption = name, colors = ["aa0000"], base = "", extra = "", folder = "" } = {}) {
+export function form(
+  name: string,
+  { caption = name, colors = ["aa0000"], base = "", extra = "", folder = "" } = {},
+) {
   const control = (id: string, kind: string, left: number, top: number, more: string) =>
     `  object ${id}: ${kind}\n    Left = ${left}\n    Top = ${top}\n    Width = 80\n    Height = 21\n${more}  end\n`;
   const notes = colors.map((color, at) => {
     const bgr = color.match(/../g).reverse().join("");
-    return control(`Note${color}`, "TLabel", 8, 90 + 30 * at, `    Caption = 'Note ${color}'\n    Font.Color = ${Number.parseInt(bgr, 16)}\n    ParentFont = False\n`);
+    return control(
+      `Note${color}`,
+      "TLabel",
+      8,
+      90 + 30 * at,
+      `    Caption = 'Note ${color}'\n    Font.Color = ${Number.parseInt(bgr, 16)}\n    ParentFont = False\n`,
+    );
   });
-  const own = control(`${name}Label`, "TLabel", 8, 8, "    Caption = 'Adress'\n") + control(`${name}Edit`, "TEdit", 96, 8, "") + control(`${name}Save`, "TButton", 8, 48, "    Caption = 'Save'\n");
+  const own =
+    control(`${name}Label`, "TLabel", 8, 8, "    Caption = 'Adress'\n") +
+    control(`${name}Edit`, "TEdit", 96, 8, "") +
+    control(`${name}Save`, "TButton", 8, 48, "    Caption = 'Save'\n");
   return {
     [`${folder}${name}.dfm`]: `${base ? "inherited" : "object"} ${name}: T${name}\n  Caption = '${caption}'\n  ClientWidth = 300\n  ClientHeight = 600\n${own}${notes.join("")}${extra}end\n`,
     [`${folder}${name}.pas`]: `unit ${name};\ninterface\ntype\n  T${name} = class(T${base || "Form"})\n  end;\nimplementation\nend.\n`,
@@ -76,12 +99,18 @@ export class Legacy {
   }
 
   backups() {
-    return Object.entries(this.snapshot()).flatMap(([file, content]) => (file.includes(".backup-") ? content : []));
+    return Object.entries(this.snapshot()).flatMap(([file, content]) =>
+      file.includes(".backup-") ? content : [],
+    );
   }
 
   /** `words` are split at spaces; `more` are passed as they are. */
   run(words: string, ...more: string[]) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words.split(" "), ...more], { cwd: this.root, encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [BIN, ...words.split(" "), ...more],
+      { cwd: this.root, encoding: "utf8" },
+    );
     return { exit: status, stdout, said: stdout + stderr };
   }
 
@@ -107,7 +136,11 @@ export class Legacy {
 
   async serve() {
     const { child } = this.start("serve --port 0 --no-open");
-    const link = new URL(await new Promise<string>((resolve) => child.stdout.once("data", (data) => resolve(String(data).split("\n")[0]))));
+    const link = new URL(
+      await new Promise<string>((resolve) =>
+        child.stdout.once("data", (data) => resolve(String(data).split("\n")[0])),
+      ),
+    );
     const token = link.searchParams.get("token");
     const api = (path: string, body?: unknown) =>
       fetch(`${link.origin}/api/${path}`, {
@@ -140,7 +173,12 @@ export class Legacy {
 
   screens() {
     const { screens } = JSON.parse(this.read("_reversa_sdd/screens/inventory.json"));
-    return Object.fromEntries(screens.map(({ canonicalName, id, legacyOrigin }) => [canonicalName, `${id} ${legacyOrigin.file}`]));
+    return Object.fromEntries(
+      screens.map(({ canonicalName, id, legacyOrigin }) => [
+        canonicalName,
+        `${id} ${legacyOrigin.file}`,
+      ]),
+    );
   }
 
   spec(name: string) {
@@ -148,7 +186,14 @@ export class Legacy {
   }
 
   git(words: string) {
-    const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+    const identity = [
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.com",
+      "-c",
+      "commit.gpgsign=false",
+    ];
     execFileSync("git", [...identity, ...words.split(" ")], { cwd: this.root, stdio: "pipe" });
     return this;
   }

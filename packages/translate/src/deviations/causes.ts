@@ -18,8 +18,14 @@ export function unsettled(rejected: Cause, round: number): Cause {
   });
 }
 
+const EXCLUSION = "excluded-screen";
+
+export function exclusionFingerprint(identity: string): string {
+  return `${EXCLUSION}:${identity}`;
+}
+
 export function excludedScreen(screen: LegacyScreen, identity: string): Cause {
-  return cause("excluded-screen", identity, {
+  return cause(EXCLUSION, identity, {
     description: `${screen.name} is not migrated.`,
     before: "A screen of the legacy",
     after: "No screen",

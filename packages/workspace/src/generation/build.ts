@@ -65,7 +65,7 @@ export function buildGeneration(
     specs: written,
     descriptions: new Map(causes.map(({ id, description }) => [id, description])),
     traced: plan.screens
-      .filter(({ context }) => context.mode !== "excluded")
+      .filter(({ omitted }) => !omitted)
       .map(({ subject }) => ({
         screen: subject,
         entry: project.comparison?.entries.get(subject)?.name,

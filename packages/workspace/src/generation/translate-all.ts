@@ -23,7 +23,7 @@ export function translateAll(project: Project, plan: Plan): Translated[] {
 function usersOfParts(plan: Plan): Map<string, string[]> {
   const parts = new Map(plan.parts.map(({ subject }) => [subject.key, subject]));
   const uses = plan.screens
-    .filter(({ context }) => context.mode !== "excluded")
+    .filter(({ omitted }) => !omitted)
     .flatMap(({ subject }) =>
       partsUsedBy(subject, parts).map(({ key }) => ({ key, name: subject.canonicalName })),
     );

@@ -3,6 +3,7 @@
 import { compareText, type Decision, groupBy, type Pair, type ScreenMode } from "@screens/model";
 import {
   DEVIATION_GROUPS,
+  exclusionFingerprint,
   pairForScreen,
   type Translation,
   type TranslationContext,
@@ -26,6 +27,8 @@ export interface Planned<Subject extends Named = Named> {
   context: TranslationContext;
   /** A hybrid decision lists it nowhere. */
   unassigned: boolean;
+  /** The decision excludes it, and nobody has rejected that. */
+  omitted: boolean;
   critical: boolean;
   /** Arrows that `ui/flow.md` draws from it. */
   flow: string[];
@@ -113,6 +116,8 @@ export function planOf(project: Project, choice: Choice): Plan {
     return {
       subject,
       ...about,
+      omitted:
+        mode === "excluded" && rulings.get(exclusionFingerprint(identity))?.approval !== "rejected",
       context: {
         ...own,
         target,
@@ -138,11 +143,9 @@ export function planOf(project: Project, choice: Choice): Plan {
   // A part is literal only where every screen that uses it is.
   const partsByKey = new Map(roster.parts.map((part) => [part.key, part]));
   const partModes = new Map<Named, ScreenMode>();
-  for (const {
-    subject,
-    context: { mode },
-  } of screens) {
-    if (mode === "excluded") continue;
+  for (const { subject, context, omitted } of screens) {
+    if (omitted) continue;
+    const mode = context.mode === "literal" ? "literal" : "modernized";
     for (const part of partsUsedBy(subject, partsByKey)) {
       if (partModes.get(part) !== "modernized") partModes.set(part, mode);
     }

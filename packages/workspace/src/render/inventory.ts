@@ -1,5 +1,6 @@
 import type { Screen } from "../history/roster.ts";
 import { hasNoInterface } from "../project/obstacles.ts";
+import { planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { UI_INVENTORY } from "../reversa/ui-inventory.ts";
 import type { Rendered } from "../store/publish.ts";
@@ -12,7 +13,8 @@ export function renderInventory(project: Project): Rendered {
   const { survey, roster, comparison, config, decision } = project;
   const findScreen = screenFinder(project);
   const critical = new Set(config.critical.map(findScreen));
-  const excluded = new Set(decision?.excluded.map(findScreen));
+  const planned = decision?.excluded.length ? planOf(project, decision).screens : [];
+  const excluded = new Set(planned.filter(({ omitted }) => omitted).map(({ subject }) => subject));
   const names = new Map(roster.screens.map(({ key, canonicalName }) => [key, canonicalName]));
   const filled = (items: string[]): string[] | undefined => (items.length > 0 ? items : undefined);
 
@@ -41,9 +43,10 @@ export function renderInventory(project: Project): Rendered {
     sourcePlatform: survey?.detection.origin,
     detectionConfidence: survey?.detection.confidence ?? undefined,
     screens: roster.screens.filter((screen) => !excluded.has(screen)).map(describe),
-    excludedScreens: decision?.excluded.length
-      ? roster.screens.filter((screen) => excluded.has(screen)).map(describe)
-      : undefined,
+    excludedScreens:
+      excluded.size > 0
+        ? roster.screens.filter((screen) => excluded.has(screen)).map(describe)
+        : undefined,
     divergenceFromUiInventory: divergence && {
       totalInUiInventory: divergence.entries,
       totalInThisInventory: roster.screens.length,

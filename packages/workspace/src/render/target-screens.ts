@@ -54,10 +54,13 @@ function sectionParagraphs(
   descriptions: ReadonlyMap<string, string>,
 ): string[] {
   const { subject, context, critical, flow } = planned;
+  // A screen whose exclusion was rejected takes its pair's recommended mode.
+  const mode =
+    context.mode === "excluded" ? (context.pair?.recommended ?? "modernized") : context.mode;
   const exits = new Set(spec["spec.transitions"]?.map(({ to, kind }) => to ?? kind));
   const lines: [string, string][] = [
     ["Origin", code(formatLocation(subject.at))],
-    ["Applied mode", context.mode],
+    ["Applied mode", mode],
     ["Design-system components", `[${tokens.map(escapeMarkdown).join(", ")}]`],
     [
       "Interpolation points",
@@ -81,7 +84,7 @@ function sectionParagraphs(
     yamlFence(yaml),
     "### Accepted divergence points",
     divergences.join("\n") || "None.",
-    ...(context.mode === "modernized" && !context.isPart ? statesParagraphs(spec) : []),
+    ...(mode === "modernized" && !context.isPart ? statesParagraphs(spec) : []),
   ];
 }
 
