@@ -47,8 +47,7 @@ export function Face({ widget }: { widget: Widget }): ReactNode {
     case "button":
       return (
         <>
-          {(image?.asset || (!text && children.length === 0 && image)) && <Picture image={image} />}
-          {caption}
+          {(image?.asset || widget.iconOnly || (image && !text)) && <Picture image={image} />}{!widget.iconOnly && caption}
         </>
       );
     case "image":
@@ -118,18 +117,13 @@ function Columns({ columns }: { columns: Column[] }): ReactNode {
   );
 }
 
-const RADIO_ROW_HEIGHT = 15;
-
-/** The options run down, in as many columns as the group's height demands. */
+/** The options run down each column in turn. */
 function RadioOptions({
-  group: { options = [], bounds, value, text },
+  group: { options = [], layout, value },
 }: {
   group: Widget;
 }): ReactNode {
-  const room = bounds
-    ? Math.max(1, Math.floor((bounds.height - (text ? 16 : 8)) / RADIO_ROW_HEIGHT))
-    : Infinity;
-  const rows = Math.ceil(options.length / Math.max(1, Math.ceil(options.length / room)));
+  const rows = Math.ceil(options.length / ((layout?.kind === "grid" && layout.columns.length) || 1));
   return (
     <div className="legacy-radios" style={{ gridTemplateRows: `repeat(${rows}, 1fr)` }}>
       {options.map((option, index) => (

@@ -4,6 +4,7 @@ import { type ReactNode, use } from "react";
 import { Caption } from "../Caption.tsx";
 import { SelectionContext } from "../selection.ts";
 import { holds, isShown, marksOf } from "./marks.ts";
+import { Picture } from "./Picture.tsx";
 
 export function MenuBar({ menu }: { menu: Widget }): ReactNode {
   return (
@@ -43,7 +44,7 @@ function MenuItem({ item }: { item: Widget }): ReactNode {
         data-checked={item.checked || undefined}
         {...marksOf(item, selection)}
       >
-        <span className="legacy-text">
+        {item.image?.asset && <Picture image={item.image} />}<span className="legacy-text">
           <Caption text={item.text} accessKey={item.accessKey} />
         </span>
         <span className="legacy-menu-more">{items.length > 0 ? "▸" : item.shortcut}</span>

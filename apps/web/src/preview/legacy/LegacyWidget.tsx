@@ -23,7 +23,7 @@ function LegacyWidget({
     <div
       className={`widget widget-${role} ${placement.position ? "" : "flowing"}`}
       style={{ ...placement, ...appearanceOf(style) }}
-      data-border={style?.border}
+      data-border={style?.border} data-picture-edge={widget.image?.edge}
       {...marksOf(widget, selection)}
     >
       {label && (

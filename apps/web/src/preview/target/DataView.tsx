@@ -2,6 +2,7 @@ import "./DataView.css";
 import type { SpecNode } from "@screens/model";
 import type { ReactNode } from "react";
 import { Caption } from "../Caption.tsx";
+import { hasOwnLabel } from "./target-context.ts";
 
 const SKELETON_ROWS = [0, 1, 2];
 
@@ -14,7 +15,7 @@ export function DataView({ node, children }: { node: SpecNode; children: ReactNo
   const isTemplate = Boolean(node.children?.length);
   return (
     <>
-      {node.label && (
+      {hasOwnLabel(node) && (
         <span className="target-label top">
           <Caption text={node.label} />
         </span>

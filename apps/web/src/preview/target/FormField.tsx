@@ -12,7 +12,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Caption } from "../Caption.tsx";
-import { useDrawing } from "./target-context.ts";
+import { hasOwnLabel, useDrawing } from "./target-context.ts";
 
 const ICONS: Partial<Record<FieldInput, LucideIcon>> = {
   select: ChevronDown,
@@ -27,11 +27,12 @@ const ICONS: Partial<Record<FieldInput, LucideIcon>> = {
 
 export function FormField({ field }: { field: SpecNode }): ReactNode {
   const { input = "text", options = [], value } = field;
-  const style = useDrawing().styleOf(field);
-  const label = field.label && (
-    <span className={`target-label ${field.label_edge ?? "top"}`}>
+  const { styleOf, valueOf } = useDrawing();
+ const style = styleOf(field);
+ const label = hasOwnLabel(field) && (
+    <span className={`target-label ${field.label_edge ?? "top"}`} style={{ color: valueOf(field.style?.label_color) }}>
       <Caption text={field.label} />
-      {field.validation?.required && !field.label.includes("*") && <b> *</b>}
+      {field.validation?.required && !field.label?.includes("*") && <b> *</b>}
     </span>
   );
 

@@ -49,7 +49,7 @@ function TargetNode({ node, span }: { node: SpecNode; span: number | undefined }
 }
 
 function Content({ node }: { node: SpecNode }): ReactNode {
-  const children = <Nodes nodes={node.children} inRow={node.component === "Row"} />;
+  const children = <Nodes nodes={node.children} inRow={node.component === "Row" && node.variant !== "inline"} />;
   switch (node.component) {
     case "FormField":
       return <FormField field={node} />;
@@ -88,7 +88,7 @@ function Content({ node }: { node: SpecNode }): ReactNode {
     case "Text":
       return (
         <span>
-          <Caption text={node.text ?? (node.binding && `{{${node.binding}}}`)} />
+          <Caption text={node.text ?? `{{${node.binding ?? node.name ?? "text"}}}`} />
         </span>
       );
     case "Canvas":
@@ -131,9 +131,7 @@ function SharedPart({ node }: { node: SpecNode }): ReactNode {
   return (
     <TargetContext value={{ ...target, embedding: [...target.embedding, node] }}>
       <Nodes
-        nodes={part.children?.filter(
-          ({ component, variant }) => component !== "Header" && variant !== "context",
-        )}
+        nodes={part.children?.filter(({ variant }) => variant !== "context")}
       />
     </TargetContext>
   );

@@ -27,7 +27,13 @@ export function partOf(node: SpecNode, { shared, embedding }: Target): SpecNode 
   return spec && !embedding.some(({ part }) => part === node.part) ? treeOf(spec) : undefined;
 }
 
+/** In a literal tree, a label that was a control of its own is a Text node of its own. */
+export function hasOwnLabel({ label, geometry, label_control }: SpecNode): boolean {
+  return Boolean(label) && !(geometry && label_control);
+}
+
 export interface Drawing {
+  valueOf(token: string | undefined): string | undefined;
   /** The attributes by which the stage finds a node and the stylesheet shows its state. */
   marksOf(node: SpecNode): Record<string, string | boolean | undefined>;
   styleOf(node: SpecNode): CSSProperties;
@@ -40,12 +46,11 @@ export function useDrawing(): Drawing {
   const prefix = prefixOf(embedding);
   const chosen = control?.startsWith(prefix) ? control.slice(prefix.length) : undefined;
   const isChosen = (node: SpecNode): boolean =>
-    chosen !== undefined && (node.control === chosen || node.label_control === chosen);
+    chosen !== undefined && (node.control === chosen || (hasOwnLabel(node) && node.label_control === chosen));
   const embedsChosen = (node: SpecNode): boolean =>
     node.component === "Shared" && chosen?.startsWith(`${node.control}.`) === true;
   const valueOf = (token: string | undefined): string | undefined => tokens.get(token ?? "");
-  return {
-    marksOf: (node) => ({
+  return { valueOf, marksOf: (node) => ({
       "data-control": node.control && prefix + node.control,
       "data-lit": isChosen(node) ? "chosen" : undefined,
       "data-conditional": node.visible_when ? true : undefined,
@@ -59,8 +64,7 @@ export function useDrawing(): Drawing {
       color: valueOf(style.color),
       backgroundColor: valueOf(style.background),
       borderColor: valueOf(style.border),
-      gap: valueOf(style.gap),
-      padding: valueOf(style.padding),
+      "--gap": valueOf(style.gap), "--padding": valueOf(style.padding),
       ...fontOf(valueOf(style.font)),
     }),
     holdsSelection: (node) =>
