@@ -21,7 +21,7 @@ export function ModePage(): ReactNode {
   const screens = useInventory().data?.screens ?? [];
   const query = useModes(read("target"));
   if (status?.phase === "new") return <Loading>Waiting for the scan to end…</Loading>;
-  if (status?.phase === "skipped")
+  if (status?.phase === "skipped" || status?.origin === "none")
     return <Empty title="There is no mode to choose">This project has no user interface.</Empty>;
   if (status?.confidence === "ambiguous" && !status.mode) {
     return (

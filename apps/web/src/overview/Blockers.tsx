@@ -51,6 +51,9 @@ function Remedy({ blocker, inventory }: { blocker: Notice; inventory: Inventory 
       return <ChooseTarget />;
     case "EC-03":
       return divergence && <LinkEntries divergence={divergence} screens={screens} />;
+    case "EC-04":
+    case "EC-12":
+    case "origin-changed":
     case "RF-13":
     case "unassigned":
       return (

@@ -18,12 +18,38 @@ const HEADLINES: Record<Step, string> = {
   handoff: "The Inspector may start",
 };
 
+/** Where the status words a step for a terminal, this says it for the page. By blocker code. */
+const EXPLANATIONS = new Map([
+  ["not-scanned", "The sources are only read. Nothing outside `_reversa_sdd` is ever written."],
+  [
+    "no-decision",
+    "Compare literal, modernized and hybrid on your own screens. Nothing is chosen for you.",
+  ],
+  [
+    "not-generated",
+    "Writes a spec for each screen, and lists each way in which it differs from the legacy.",
+  ],
+  ["pending-deviations", "The handoff waits until each difference from the legacy has a verdict."],
+]);
+
+function explain({ blockers: [blocker], next, phase, screens }: Status): string {
+  if (next.step === "resolve") return "Settle what is listed below, and the work goes on.";
+  if (blocker)
+    return screens === 0 && next.step === "generate"
+      ? "No screen was found (EC-16). Recording that opens the handoff."
+      : (EXPLANATIONS.get(blocker.code) ?? next.message);
+  if (phase === "skipped")
+    return "This project has no user interface, and the decision file says so.";
+  return "The mode is confirmed, the specs are current and every deviation is settled. The Inspector reads them from `migration/target_screens.md`.";
+}
+
 export function NextStep({ status }: { status: Status }): ReactNode {
   const activity = useSession().data?.activity;
   const scan = useAction((source) => source.scan({}));
   const confirm = useAction((source) => source.confirm());
   const generate = useAction((source, force: boolean) => source.generate({ force }));
-  const { step, message } = status.next;
+  const { step } = status.next;
+  const noInterface = status.screens === 0 && step === "generate";
   const buttons: Record<Step, ReactNode> = {
     scan: (
       <Button primary busy={scan.isPending || Boolean(activity)} onClick={() => scan.mutate()}>
@@ -42,7 +68,7 @@ export function NextStep({ status }: { status: Status }): ReactNode {
     ),
     generate: (
       <Button primary busy={generate.isPending} onClick={() => generate.mutate(false)}>
-        Generate specs
+        {noInterface ? "Record that there is none" : "Generate specs"}
       </Button>
     ),
     review: (
@@ -59,9 +85,15 @@ export function NextStep({ status }: { status: Status }): ReactNode {
       <div className="row">
         {status.ready && <CircleCheck className="next-step-done" />}
         <div className="grow">
-          <h2>{skipped ? "No screens to translate: the Inspector may start" : HEADLINES[step]}</h2>
+          <h2>
+            {skipped
+              ? "No screens to translate: the Inspector may start"
+              : noInterface
+                ? "This project has no user interface"
+                : HEADLINES[step]}
+          </h2>
           <div className="muted">
-            <Sentence text={message} />
+            <Sentence text={explain(status)} />
           </div>
         </div>
         {buttons[step]}

@@ -14,6 +14,8 @@ export interface StageProps {
 }
 
 const NO_SELECTION: Selection = {};
+/** A drawing that nearly fits is shrunk a little more, rather than scrolled. */
+const NEARLY = 0.8;
 
 /** Scales a drawing to the room that it has, and turns clicks on it into a selection. */
 export function Stage({
@@ -29,7 +31,8 @@ export function Stage({
   const frame = useRef<HTMLDivElement>(null);
   const measured = room.width > 0 && drawing.width > 0;
   const across = room.width / drawing.width;
-  const scales = { whole: Math.min(across, room.height / drawing.height), width: across, none: 1 };
+  const whole = Math.min(across, room.height / drawing.height);
+  const scales = { whole, width: whole >= NEARLY * Math.min(1, across) ? whole : across, none: 1 };
   const scale = measured ? Math.min(1, scales[fit]) : 1;
 
   const { control } = selection;

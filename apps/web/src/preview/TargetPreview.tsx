@@ -12,11 +12,12 @@ import { Empty } from "../ui/Empty.tsx";
 import { CatalogContext } from "./Caption.tsx";
 import { Stage, type StageProps } from "./Stage.tsx";
 import { Prose } from "./target/Prose.tsx";
+import { suitableWidth } from "./target/page-width.ts";
 import { TargetPage } from "./target/TargetPage.tsx";
 import { TargetContext } from "./target/target-context.ts";
 
 interface TargetPreviewProps extends Omit<StageProps, "label"> {
-  detail: Pick<ScreenDetail, "spec" | "shared" | "tokens" | "targetSurface">;
+  detail: ScreenDetail;
   variant?: string;
   state?: State;
   /** Of the viewport. Without one, the page gets a width that suits its content. */
@@ -34,11 +35,14 @@ export function TargetPreview({
   const { spec } = detail;
   const { target, catalog } = useMemo(() => {
     const specs = [...Object.values(detail.shared), detail.spec];
+    const { body } = detail.legacy;
+    const widgets = body.kind === "widgets" ? flatten(body.root) : [];
     return {
       target: {
         shared: new Map(Object.entries(detail.shared)),
         tokens: new Map(detail.tokens.map(({ name, value }) => [name, value])),
         embedding: [],
+        hidden: new Set(widgets.filter(({ hidden }) => hidden).map(({ id }) => id)),
       },
       catalog: new Map(specs.flatMap((each) => Object.entries(each["spec.i18n"] ?? {}))),
     };
@@ -79,18 +83,4 @@ export function TargetPreview({
 
 export function rootOf(spec: Spec, variant: string | undefined): SpecNode | undefined {
   return spec["spec.variants"]?.find(({ name }) => name === variant)?.root ?? treeOf(spec);
-}
-
-const WIDTHS = { phone: 390, narrowest: 580, widest: 1100, column: 150 };
-
-/** Wide enough for the busiest row, and no wider, so that the drawing is shrunk as little as can be. */
-function suitableWidth(root: SpecNode, phone: boolean): number {
-  if (phone) return WIDTHS.phone;
-  const widthOf = (node: SpecNode): number => {
-    const widths = (node.children ?? []).map(widthOf);
-    if (node.component === "Row") return widths.reduce((sum, each) => sum + each, 0);
-    return Math.max(node.component === "DataTable" ? 3 * WIDTHS.column : WIDTHS.column, ...widths);
-  };
-  const crowded = flatten(root).length > 150 ? 760 : WIDTHS.narrowest;
-  return Math.min(WIDTHS.widest, Math.max(crowded, widthOf(root)));
 }

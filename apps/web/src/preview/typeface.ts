@@ -11,6 +11,7 @@ const STAND_INS: [RegExp, string][] = [
 
 /** A family, then stand-ins of about its width, so that text fits where the font is missing. */
 export function fontStack(family: string): string {
+  if (/^(sans-serif|system-ui)$/.test(family)) return "var(--sans)";
   const standIns = STAND_INS.find(([pattern]) => pattern.test(family))?.[1];
   return `${JSON.stringify(family)}, ${standIns ?? 'Arial, "Liberation Sans", sans-serif'}`;
 }

@@ -77,6 +77,7 @@ function factsOf({ id, widget, node, partner }: Control): [string, string | unde
         .map(([trigger, handler]) => `${trigger}: ${handler}`)
         .join(", "),
     ],
+    ["Mask", node?.mask],
     ["Hint", widget?.hint],
     ["Visible when", node?.visible_when],
     ["Enabled when", node?.enabled_when],

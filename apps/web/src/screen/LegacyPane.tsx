@@ -55,7 +55,7 @@ export function LegacyPane({ detail: { legacy, entry }, ...preview }: PaneProps)
         {entry && <ScreenshotUpload screen={entry} onSaved={showScreenshot} />}
         <IconButton
           icon={Eye}
-          label="Show hidden controls"
+          label="Show hidden controls in both"
           aria-pressed={showHidden}
           onClick={toggleHidden}
         />

@@ -47,7 +47,8 @@ export function Face({ widget }: { widget: Widget }): ReactNode {
     case "button":
       return (
         <>
-          {(image?.asset || widget.iconOnly || (image && !text)) && <Picture image={image} />}{!widget.iconOnly && caption}
+          {(image?.asset || widget.iconOnly || (image && !text)) && <Picture image={image} />}
+          {!widget.iconOnly && caption}
         </>
       );
     case "image":
@@ -96,7 +97,7 @@ function Content({ widget }: { widget: Widget }): ReactNode {
       className={shown ? "legacy-text" : "legacy-text legacy-ghost"}
       style={textPlacementOf(style)}
     >
-      <Caption text={shown || placeholder || binding} />
+      <Caption text={shown || placeholder || binding?.split(".").at(-1)} />
     </span>
   );
 }
@@ -118,12 +119,10 @@ function Columns({ columns }: { columns: Column[] }): ReactNode {
 }
 
 /** The options run down each column in turn. */
-function RadioOptions({
-  group: { options = [], layout, value },
-}: {
-  group: Widget;
-}): ReactNode {
-  const rows = Math.ceil(options.length / ((layout?.kind === "grid" && layout.columns.length) || 1));
+function RadioOptions({ group: { options = [], layout, value } }: { group: Widget }): ReactNode {
+  const rows = Math.ceil(
+    options.length / ((layout?.kind === "grid" && layout.columns.length) || 1),
+  );
   return (
     <div className="legacy-radios" style={{ gridTemplateRows: `repeat(${rows}, 1fr)` }}>
       {options.map((option, index) => (

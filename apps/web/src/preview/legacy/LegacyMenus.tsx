@@ -44,7 +44,8 @@ function MenuItem({ item }: { item: Widget }): ReactNode {
         data-checked={item.checked || undefined}
         {...marksOf(item, selection)}
       >
-        {item.image?.asset && <Picture image={item.image} />}<span className="legacy-text">
+        {item.image?.asset && <Picture image={item.image} />}
+        <span className="legacy-text">
           <Caption text={item.text} accessKey={item.accessKey} />
         </span>
         <span className="legacy-menu-more">{items.length > 0 ? "▸" : item.shortcut}</span>

@@ -23,7 +23,8 @@ function LegacyWidget({
     <div
       className={`widget widget-${role} ${placement.position ? "" : "flowing"}`}
       style={{ ...placement, ...appearanceOf(style) }}
-      data-border={style?.border} data-picture-edge={widget.image?.edge}
+      data-border={style?.border}
+      data-picture-edge={widget.image?.edge}
       {...marksOf(widget, selection)}
     >
       {label && (

@@ -1,5 +1,6 @@
 import type { Alignment, Insets, Layout, Style, Track, Widget } from "@screens/model";
 import type { CSSProperties } from "react";
+import { inkOn } from "../ink.ts";
 import { fontStack } from "../typeface.ts";
 
 /** CSS system colours in the classic Windows scheme. The browser's own follow its theme. */
@@ -67,7 +68,8 @@ function either(flag: boolean | undefined, yes: string, no: string): string | un
 export function appearanceOf(style: Style = {}): CSSProperties {
   const { font = {} } = style;
   return {
-    color: paint(style.color),
+    "--own-ink": paint(style.color),
+    "--theme-ink": inkOn(paint(style.background)),
     backgroundColor: paint(style.background),
     borderColor: paint(style.borderColor),
     borderRadius: style.radius,

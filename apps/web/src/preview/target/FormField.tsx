@@ -28,9 +28,12 @@ const ICONS: Partial<Record<FieldInput, LucideIcon>> = {
 export function FormField({ field }: { field: SpecNode }): ReactNode {
   const { input = "text", options = [], value } = field;
   const { styleOf, valueOf } = useDrawing();
- const style = styleOf(field);
- const label = hasOwnLabel(field) && (
-    <span className={`target-label ${field.label_edge ?? "top"}`} style={{ color: valueOf(field.style?.label_color) }}>
+  const style = styleOf(field);
+  const label = hasOwnLabel(field) && (
+    <span
+      className={`target-label ${field.label_edge ?? "top"}`}
+      style={{ color: valueOf(field.style?.label_color) }}
+    >
       <Caption text={field.label} />
       {field.validation?.required && !field.label?.includes("*") && <b> *</b>}
     </span>
@@ -88,7 +91,7 @@ export function FormField({ field }: { field: SpecNode }): ReactNode {
         style={style}
       >
         <span className={shown ? undefined : "target-faint"} style={{ textAlign: field.align }}>
-          <Caption text={shown || field.placeholder || field.mask} />
+          <Caption text={shown || field.placeholder} />
         </span>
         {Icon && <Icon />}
       </div>

@@ -23,7 +23,8 @@ export function ContextMenus({ menus }: { menus: SpecNode[] }): ReactNode {
 
 /** A menu is open while it, or an item under it, is selected. */
 function MenuItem({ item }: { item: SpecNode }): ReactNode {
-  const { marksOf, holdsSelection } = useDrawing();
+  const { marksOf, holdsSelection, isShown } = useDrawing();
+  if (!isShown(item)) return null;
   if (item.component === "Divider") return <hr />;
   const opens = Boolean(item.children?.length);
   const open = opens && holdsSelection(item);

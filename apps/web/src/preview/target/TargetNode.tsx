@@ -32,7 +32,8 @@ function placementOf({ geometry, grow }: SpecNode, span?: number): CSSProperties
 }
 
 function TargetNode({ node, span }: { node: SpecNode; span: number | undefined }): ReactNode {
-  const { marksOf, styleOf } = useDrawing();
+  const { marksOf, styleOf, isShown } = useDrawing();
+  if (!isShown(node)) return null;
   const isField = node.component === "FormField";
   return (
     <div
@@ -49,7 +50,9 @@ function TargetNode({ node, span }: { node: SpecNode; span: number | undefined }
 }
 
 function Content({ node }: { node: SpecNode }): ReactNode {
-  const children = <Nodes nodes={node.children} inRow={node.component === "Row" && node.variant !== "inline"} />;
+  const children = (
+    <Nodes nodes={node.children} inRow={node.component === "Row" && node.variant !== "inline"} />
+  );
   switch (node.component) {
     case "FormField":
       return <FormField field={node} />;
@@ -82,6 +85,7 @@ function Content({ node }: { node: SpecNode }): ReactNode {
       return (
         <>
           <Image />
+          {!node.geometry && node.variant !== "icon" && node.image}
           {children}
         </>
       );
@@ -130,9 +134,7 @@ function SharedPart({ node }: { node: SpecNode }): ReactNode {
   if (!part) return <span className="node-note">Shared: {node.part}</span>;
   return (
     <TargetContext value={{ ...target, embedding: [...target.embedding, node] }}>
-      <Nodes
-        nodes={part.children?.filter(({ variant }) => variant !== "context")}
-      />
+      <Nodes nodes={part.children?.filter(({ variant }) => variant !== "context")} />
     </TargetContext>
   );
 }

@@ -1,5 +1,6 @@
 import { flatten, type Spec, type SpecNode, treeOf } from "@screens/model";
 import { type CSSProperties, createContext, use } from "react";
+import { inkOn } from "../ink.ts";
 import { SelectionContext } from "../selection.ts";
 import { fontStack } from "../typeface.ts";
 
@@ -9,12 +10,15 @@ interface Target {
   tokens: ReadonlyMap<string, string>;
   /** The Shared nodes that are being drawn around this one, outermost first. */
   embedding: SpecNode[];
+  /** Controls that start hidden, which both previews leave out until asked. */
+  hidden: ReadonlySet<string>;
 }
 
 export const TargetContext = createContext<Target>({
   shared: new Map(),
   tokens: new Map(),
   embedding: [],
+  hidden: new Set(),
 });
 
 /** A shared part's controls go by the id of the instance, a dot, then their own. */
@@ -38,22 +42,30 @@ export interface Drawing {
   marksOf(node: SpecNode): Record<string, string | boolean | undefined>;
   styleOf(node: SpecNode): CSSProperties;
   holdsSelection(node: SpecNode): boolean;
+  isShown(node: SpecNode): boolean;
 }
 
 export function useDrawing(): Drawing {
-  const { control } = use(SelectionContext);
-  const { tokens, embedding } = use(TargetContext);
+  const { control, showHidden = false } = use(SelectionContext);
+  const { tokens, embedding, hidden } = use(TargetContext);
   const prefix = prefixOf(embedding);
   const chosen = control?.startsWith(prefix) ? control.slice(prefix.length) : undefined;
   const isChosen = (node: SpecNode): boolean =>
-    chosen !== undefined && (node.control === chosen || (hasOwnLabel(node) && node.label_control === chosen));
+    chosen !== undefined &&
+    (node.control === chosen || (hasOwnLabel(node) && node.label_control === chosen));
   const embedsChosen = (node: SpecNode): boolean =>
     node.component === "Shared" && chosen?.startsWith(`${node.control}.`) === true;
   const valueOf = (token: string | undefined): string | undefined => tokens.get(token ?? "");
-  return { valueOf, marksOf: (node) => ({
+  const holdsSelection = (node: SpecNode): boolean =>
+    chosen !== undefined && flatten(node).some((each) => isChosen(each) || embedsChosen(each));
+  const startsHidden = (node: SpecNode): boolean =>
+    node.visible_when !== undefined && hidden.has(prefix + node.control);
+  return {
+    valueOf,
+    marksOf: (node) => ({
       "data-control": node.control && prefix + node.control,
       "data-lit": isChosen(node) ? "chosen" : undefined,
-      "data-conditional": node.visible_when ? true : undefined,
+      "data-hidden": startsHidden(node) || undefined,
       "aria-disabled": node.disabled,
       title:
         [node.hint, node.visible_when && `Visible when ${node.visible_when}`]
@@ -61,14 +73,15 @@ export function useDrawing(): Drawing {
           .join("\n") || undefined,
     }),
     styleOf: ({ style = {} }) => ({
-      color: valueOf(style.color),
+      color: valueOf(style.color) ?? inkOn(valueOf(style.background)),
       backgroundColor: valueOf(style.background),
       borderColor: valueOf(style.border),
-      "--gap": valueOf(style.gap), "--padding": valueOf(style.padding),
+      "--gap": valueOf(style.gap),
+      "--padding": valueOf(style.padding),
       ...fontOf(valueOf(style.font)),
     }),
-    holdsSelection: (node) =>
-      chosen !== undefined && flatten(node).some((each) => isChosen(each) || embedsChosen(each)),
+    holdsSelection,
+    isShown: (node) => showHidden || !startsHidden(node) || holdsSelection(node),
   };
 }
 
