@@ -99,9 +99,9 @@ export function classifier(project: Project, config: Config): Classify {
     if (control.frame) return { role: "panel" };
     let match = known.get(control.className);
     if (!match) {
-      const names = project.units
-        .ancestry(control.className, control.declaredIn.unit)
-        .map(({ name }) => name);
+      const names = project.program
+        .ancestry(control.className.toLowerCase(), control.declaredIn.unit)
+        .map(({ key }) => key);
       // A project's own `TFancyGrid` may be anything, so its ancestor's name is asked first.
       const suffixed = names
         .toReversed()

@@ -155,6 +155,7 @@ function fieldContent(
   const { properties } = control;
   const { binding, dataSource, field, input } = dataBindingOf(control, context);
   if (field) context.name(field.id, widget);
+  if (binding) context.name(`'${binding.split(".").at(-1)}'`, widget);
   const options = optionsOf(control, widget.role, context);
   const label = readCaption(properties.text(...EMBEDDED_LABEL) ?? "");
   const typed = widget.role === "textField" || widget.role === "textArea";

@@ -1,8 +1,13 @@
 import { type Config, flatten, isField, type LeftOut, type ScreenKind } from "@screens/model";
+import calls from "@screens/references/delphi-calls.json";
+import { Effects } from "../code/effects.ts";
+import { Names } from "../code/names.ts";
+import { Platform } from "../code/platform.ts";
 import { perSource } from "../source/source.ts";
 import { type Classify, classifier } from "./classes.ts";
 import { type Control, designOf } from "./inheritance.ts";
 import { type Form, type Project, projectOf } from "./project.ts";
+import { entryForm, mentionedForms, openedForms } from "./references.ts";
 
 export interface InventoryEntry {
   form: Form;
@@ -14,11 +19,12 @@ export interface InventoryEntry {
 export interface Inventory {
   project: Project;
   classify: Classify;
+  effects: Effects;
   screens: Map<string, InventoryEntry>;
   leftOut: LeftOut[];
 }
 
-const CREATED_AT_START = /createform\s*\(\s*([\w\u0080-\uffff]+)/g;
+const PLATFORM = new Platform(calls);
 
 /** A form that only carries a report is never shown: its report is printed. */
 function isPrintout(root: Control, classify: Classify): boolean {
@@ -61,20 +67,26 @@ export const inventoryOf = perSource((source, config: Config): Inventory => {
     else
       for (const part of [form.base, ...flatten(root).map(({ frame }) => frame)]) shared.add(part);
   }
-  const entries = new Set(
-    project.units.all
-      .filter(({ file }) => /\.dpr$/i.test(file))
-      .map((unit) =>
-        [...unit.code.matchAll(CREATED_AT_START)]
-          .map(([, name = ""]) => project.ofClass(name, unit))
-          .find((form) => form?.kind === "form"),
-      ),
+  const effects = new Effects(
+    new Names(project.program, PLATFORM),
+    (key, { unit }) => (project.ofClass(key, unit)?.kind ?? "dataModule") !== "dataModule",
+    config.helpers,
   );
+  const first = entryForm(project);
+  const mentioned = mentionedForms(project);
+  const opened = forms.some((form) => form.kind === "form" && shared.has(form))
+    ? openedForms(project, effects)
+    : new Set();
   const screens = new Map<string, InventoryEntry>();
   for (const form of forms.filter(({ kind }) => kind === "form" || kind === "frame")) {
-    const entry = entries.has(form);
-    if (shared.has(form) && !entry) continue;
-    screens.set(form.file, { form, kind: screenKindOf(form, project), entry, unreferenced: false });
+    const entry = form === first;
+    if (shared.has(form) && !entry && (form.kind === "frame" || !opened.has(form))) continue;
+    screens.set(form.file, {
+      form,
+      kind: screenKindOf(form, project),
+      entry,
+      unreferenced: !entry && !mentioned.has(form),
+    });
   }
-  return { project, classify, screens, leftOut };
+  return { project, classify, effects, screens, leftOut };
 });

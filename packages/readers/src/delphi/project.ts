@@ -1,17 +1,19 @@
 import { posix } from "node:path";
 import { type Diagnostic, groupBy, type LeftOut } from "@screens/model";
+import type { Ancestor, Program } from "../code/program.ts";
+import type { CodeUnit } from "../code/syntax/tree.ts";
 import { perSource, type Source } from "../source/source.ts";
 import type { Component } from "./component.ts";
 import { FORM_EXTENSIONS, formText } from "./form-file.ts";
 import { parseForm } from "./form-text.ts";
-import { type Unit, type Units, unitsOf } from "./units.ts";
+import { readProgram } from "./units.ts";
 
 export type FormKind = "form" | "frame" | "dataModule" | "printout";
 
 export interface Form {
   file: string;
   root: Component;
-  unit: Unit | undefined;
+  unit: CodeUnit | undefined;
   fireMonkey: boolean;
   kind: FormKind;
   /** The nearest ancestor that has a form file. */
@@ -42,7 +44,7 @@ function stemOf(file: string): string {
 
 /** Every form file of a tree, linked to its unit, its ancestors and its device views. */
 export class Project {
-  readonly units: Units;
+  readonly program: Program;
   readonly forms = new Map<string, Form>();
   readonly leftOut: LeftOut[] = [];
   readonly diagnostics: Diagnostic[] = [];
@@ -50,9 +52,9 @@ export class Project {
   readonly #byName: Map<string, Form[]>;
 
   constructor(readonly source: Source) {
-    this.units = unitsOf(source);
+    this.program = readProgram(source, this.diagnostics);
     const unitByStem = new Map(
-      this.units.all.flatMap((unit) =>
+      this.program.units.flatMap((unit) =>
         /\.pas$/i.test(unit.file) ? [[stemOf(unit.file), unit]] : [],
       ),
     );
@@ -69,8 +71,8 @@ export class Project {
     for (const form of this.forms.values()) this.#link(form);
     for (const form of this.forms.values()) {
       const eldest = lineageOf(form).at(-1) ?? form;
-      const ancestry = this.units.ancestry(eldest.root.className, eldest.unit);
-      form.kind = kindOf(eldest.root, ancestry.slice(1).at(-1)?.name ?? "");
+      const ancestry = this.ancestryOf(eldest);
+      form.kind = kindOf(eldest.root, ancestry.slice(1).at(-1)?.key ?? "");
     }
   }
 
@@ -104,8 +106,8 @@ export class Project {
   }
 
   #link(form: Form): void {
-    for (const { name, unit } of this.units.ancestry(form.root.className, form.unit).slice(1)) {
-      const base = this.#byClass.get(name)?.find((candidate) => candidate.unit === unit);
+    for (const { key, declared } of this.ancestryOf(form).slice(1)) {
+      const base = this.#byClass.get(key)?.find(({ unit }) => unit === declared?.unit);
       if (!base || lineageOf(base).includes(form)) continue;
       form.base = base;
       return;
@@ -113,19 +115,23 @@ export class Project {
   }
 
   /** Several applications in one tree reuse names, so the form that `from` can see wins. */
-  #visible(candidates: Form[] | undefined, from: Unit | undefined): Form | undefined {
+  #visible(candidates: Form[] | undefined, from: CodeUnit | undefined): Form | undefined {
     const [first, second] = candidates ?? [];
     if (!first || !second) return first;
-    const unit = this.units.declaring(first.root.className.toLowerCase(), from);
+    const unit = this.program.classNamed(first.root.className.toLowerCase(), from)?.unit;
     return candidates?.find((form) => form.unit === unit) ?? first;
   }
 
-  ofClass(className: string, from: Unit | undefined): Form | undefined {
+  ancestryOf({ root, unit }: Form): Ancestor[] {
+    return this.program.ancestry(root.className.toLowerCase(), unit);
+  }
+
+  ofClass(className: string, from: CodeUnit | undefined): Form | undefined {
     return this.#visible(this.#byClass.get(className.toLowerCase()), from);
   }
 
   /** By the name of its global variable. */
-  named(name: string, from: Unit | undefined): Form | undefined {
+  named(name: string, from: CodeUnit | undefined): Form | undefined {
     return this.#visible(this.#byName.get(name.toLowerCase()), from);
   }
 }

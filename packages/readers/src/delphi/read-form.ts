@@ -5,6 +5,7 @@ import {
   type Variant,
   type Widget,
 } from "@screens/model";
+import { readCodeBehind } from "./code-behind.ts";
 import { designOf, merge } from "./inheritance.ts";
 import { type Inventory, screenKindOf } from "./inventory.ts";
 import { type Form, lineageOf } from "./project.ts";
@@ -46,13 +47,17 @@ export function readForm(form: Form, inventory: Inventory): LegacyScreen {
   const context = new ReadingContext(form, designOf(form, project), project, classify);
   const root = buildWindow(context);
   const variants = variantsOf(context);
+  const behaviour = readCodeBehind(context, root, inventory);
   const parts = partsOf(form, inventory);
   const files = [form, ...parts].flatMap(({ file, unit, views }) => [
     file,
     ...(unit ? [unit.file] : []),
     ...views.map((view) => view.root.at.file),
   ]);
+  // Columns that code adds answer the question of which a grid has.
+  const settled = new Set(flatten(root).flatMap(({ id, columns }) => (columns ? id : [])));
   const screen = legacyScreen({
+    ...behaviour,
     key: form.file,
     origin: originOf(form),
     name: root.id,
@@ -60,18 +65,15 @@ export function readForm(form: Form, inventory: Inventory): LegacyScreen {
     kind: screenKindOf(form, project),
     surface: isForPhone(form, root) ? "phone" : "desktop",
     at: root.at,
-    sources: [...new Set([...files, ...context.sources])],
+    sources: [...new Set([...files, ...context.sources, ...behaviour.sources])],
     body: { kind: "widgets", root },
     uses: parts.map(({ file }) => file),
-    events: context.hookups.map(({ control, trigger, handler, at }) => ({
-      control,
-      trigger,
-      handler,
-      at,
-    })),
     animations: context.animations,
     variants,
-    unresolved: context.unresolved,
+    unresolved: [
+      ...context.unresolved.filter(({ control }) => !settled.has(control ?? "")),
+      ...behaviour.unresolved,
+    ],
     excluded: context.excluded,
     assets: Object.fromEntries(context.assets),
   });

@@ -1,0 +1,113 @@
+import type { Validation } from "@screens/model";
+import type { Names } from "./names.ts";
+import { type Branch, branchesAround, type Surroundings } from "./sites.ts";
+import { type CodeUnit, type Expression, expressionsIn, lastNameOf } from "./syntax/tree.ts";
+
+const LONGEST_CONDITION = 240;
+const ORDERINGS = new Set(["<", ">", "<=", ">="]);
+/** What an empty masked edit holds: `  /  /    `. */
+const BLANK = /^[\s/:.,()_-]*$/;
+
+export function negated(text: string, { dialect }: CodeUnit): string {
+  const { not } = dialect.words;
+  const word = /\w$/.test(not) ? `${not} ` : not;
+  const simple = /^[\w.]+(\([^()]*\))?$/;
+  if (text.toLowerCase().startsWith(word.toLowerCase()) && simple.test(text.slice(word.length)))
+    return text.slice(word.length);
+  return simple.test(text) ? word + text : `${word}(${text})`;
+}
+
+export function combined(
+  texts: string[],
+  word: "and" | "or",
+  { dialect }: CodeUnit,
+): string | undefined {
+  const distinct = [...new Set(texts)];
+  if (distinct.length < 2) return distinct[0];
+  const bracketed = (text: string): string =>
+    /^(not )?[\w.!]*(\([^()]*\))?$/i.test(text) ? text : `(${text})`;
+  return distinct.map(bracketed).join(` ${dialect.words[word]} `);
+}
+
+function worded({ condition }: Branch, unit: CodeUnit): string | undefined {
+  switch (condition.kind) {
+    case "test":
+      return condition.holds
+        ? unit.quote(condition.test)
+        : negated(unit.quote(condition.test), unit);
+    case "case": {
+      const subject = unit.quote(condition.subject);
+      const equalities = condition.tests.map((test) =>
+        `${subject} ${unit.dialect.words.equals} ${unit.quote(test)}`.trim(),
+      );
+      return combined(equalities, "or", unit) ?? `any other ${subject}`;
+    }
+    case "failure":
+      return "an error was raised";
+    case "loop":
+      return undefined;
+  }
+}
+
+/** The conditions around a site, outermost first. In a chain of `else if`, only the last counts. */
+export function conditionsOf(site: Surroundings, unit: CodeUnit): string[] {
+  const branches = branchesAround(site).filter(
+    ({ condition }) => !(condition.kind === "test" && condition.chained),
+  );
+  const [innermost] = branchesAround(site);
+  const kept = innermost && branches[0] !== innermost ? [innermost, ...branches] : branches;
+  return kept.flatMap((branch) => worded(branch, unit) ?? []).reverse();
+}
+
+/** All of the conditions; of too many, the innermost. */
+export function whenAll(conditions: string[], unit: CodeUnit): string | undefined {
+  let length = 0;
+  const from = conditions.findLastIndex((text, index) => {
+    length += text.length;
+    return length > LONGEST_CONDITION && index < conditions.length - 1;
+  });
+  return combined(from < 0 ? conditions : ["...", ...conditions.slice(from + 1)], "and", unit);
+}
+
+export function loopAround(site: Surroundings, unit: CodeUnit): string | undefined {
+  const loop = branchesAround(site).find(({ condition }) => condition.kind === "loop")?.condition;
+  return loop?.kind === "loop" ? unit.quote(loop.head) : undefined;
+}
+
+function isNumber(node: Expression, ...values: number[]): boolean {
+  return node.kind === "number" && values.includes(node.value);
+}
+
+/** The values of which one is empty whenever the test comes out as `holds`; none for another test. */
+export function emptyOnes(test: Expression, holds: boolean, names: Names): Expression[] {
+  if (test.kind === "unary" && test.operator === "!") return emptyOnes(test.operand, !holds, names);
+  if (test.kind !== "binary") {
+    const meaning = names.meaningOf(test);
+    return holds && meaning?.call.does === "isEmpty" && meaning.operand ? [meaning.operand] : [];
+  }
+  const { operator, left, right } = test;
+  if (operator === (holds ? "||" : "&&")) {
+    const sides = [left, right].map((side) => emptyOnes(side, holds, names));
+    return sides.every((side) => side.length > 0) ? sides.flat() : [];
+  }
+  const equals = operator === (holds ? "==" : "!=");
+  const measures = names.meaningOf(left)?.call.does === "length";
+  const selects = /index$/i.test(lastNameOf(left)?.name ?? "");
+  const blank =
+    (right.kind === "string" && BLANK.test(right.value)) ||
+    /^(null|nil|nothing|emptystr|empty)$/i.test(lastNameOf(right)?.name ?? "");
+  const below = (limit: number): boolean =>
+    (equals && isNumber(right, limit - 1)) ||
+    (operator === (holds ? "<" : ">=") && isNumber(right, limit)) ||
+    (operator === (holds ? "<=" : ">") && isNumber(right, limit - 1));
+  return (equals && blank) || (measures && below(1)) || (selects && below(0)) ? [left] : [];
+}
+
+export function ruleOf(test: Expression, names: Names): Validation["rule"] {
+  const comparisons = expressionsIn(test).filter((node) => node.kind === "binary");
+  if (comparisons.some(({ left }) => names.meaningOf(left)?.call.does === "length"))
+    return "length";
+  const ordering = comparisons.find(({ operator }) => ORDERINGS.has(operator));
+  if (!ordering) return "custom";
+  return ordering.left.kind === "number" || ordering.right.kind === "number" ? "range" : "compare";
+}

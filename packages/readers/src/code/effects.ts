@@ -1,0 +1,241 @@
+// What a routine does that a user sees. A call to one of the project's routines has that routine's
+// effects, with its arguments in place of the parameters: that is how helpers are recognised.
+import type { Config } from "@screens/model";
+import { type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
+import type { Call } from "./platform.ts";
+import { type CallSite, flowOf, type Site } from "./sites.ts";
+import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
+
+export interface Step {
+  routine: Routine;
+  site: Site;
+}
+
+export interface Effect {
+  call: Omit<Call, "names">;
+  /** From the routine in hand down to the one that makes the platform's call. */
+  steps: [Step, ...Step[]];
+  /** These belong to the last step. */
+  args: Expression[];
+  subject: Expression | undefined;
+  /** The parameters of the routine in hand that decide the text or the screen. */
+  needs: number[];
+  /** How many calls ago nothing was left to decide. */
+  settledFor: number;
+}
+
+const MAX_STEPS = 5;
+const MAX_PASSED_ON = 12;
+const VISIBLE = new Set([
+  "message",
+  "open",
+  "modal",
+  "replace",
+  "print",
+  "back",
+  "exit",
+  "external",
+]);
+/** Home-made message boxes set a label and show it; only their name says that they are one. */
+const MESSAGE_ROUTINE = /messag|msg|mensa|toast|alert|avis|notif|snack|erro|warn|confirm|pergunt/i;
+const TITLE_PARAMETER = /tit(le|ulo|re)|caption|head/i;
+
+export function scopeOf({ steps }: Effect): Scope {
+  let scope: Scope = { routine: steps[0].routine };
+  for (const [index, { routine }] of steps.slice(1).entries()) {
+    const site = steps[index]?.site;
+    scope = { routine, caller: { args: site?.kind === "call" ? site.args : [], scope } };
+  }
+  return scope;
+}
+
+/** A helper's parameter that is named like a title is one, even where we cannot follow it. */
+export function titleOf(effect: Effect): Bound | undefined {
+  const scope = scopeOf(effect);
+  const given = effect.call.title ? effect.args[effect.call.title - 1] : undefined;
+  if (given) return { node: given, scope };
+  const index = scope.routine.parameters.findIndex(({ name }) => TITLE_PARAMETER.test(name));
+  const node = scope.caller?.args[index];
+  return node && scope.caller && { node, scope: scope.caller.scope };
+}
+
+export class Effects {
+  readonly #known = new Map<Routine, Effect[]>();
+  readonly #configured: Map<string, Effect["call"]>;
+
+  constructor(
+    readonly names: Names,
+    /** Whether the class is a screen or a part, which reports its own effects. */
+    readonly isScreen: (key: string, routine: Routine) => boolean,
+    helpers: Config["helpers"],
+  ) {
+    this.#configured = new Map(
+      Object.entries(helpers).map(([name, { does, argument, severity }]) => [
+        name.toLowerCase(),
+        does === "message"
+          ? { does, text: argument, severity }
+          : { does, target: argument, certain: true },
+      ]),
+    );
+  }
+
+  of(routine: Routine): Effect[] {
+    const known = this.#known.get(routine);
+    if (known) return known;
+    // A routine that calls itself, however indirectly, finds nothing more there.
+    this.#known.set(routine, []);
+    const effects = flowOf(routine).sites.flatMap((site) => this.#at(site, routine));
+    const forwards = effects.some(({ call, needs }) => call.does === "message" && needs.length > 0);
+    const all = forwards ? effects : [...this.#homeMadeMessage(routine), ...effects];
+    this.#known.set(routine, all);
+    return all;
+  }
+
+  #needs(node: Expression | undefined, routine: Routine, textual: boolean): number[] {
+    if (!node || routine.parameters.length === 0) return [];
+    const { assignments } = flowOf(routine);
+    const keys = new Set<string>();
+    const collect = (expression: Expression): void => {
+      for (const part of expressionsIn(expression)) {
+        const key =
+          part.kind === "name"
+            ? part.key
+            : part.kind === "new"
+              ? routine.unit.keyOf(part.type)
+              : undefined;
+        if (key === undefined || keys.has(key)) continue;
+        keys.add(key);
+        for (const { value } of assignments.get(key) ?? []) collect(value);
+      }
+    };
+    collect(node);
+    if (!textual && this.isScreen(this.names.classOf({ node, scope: { routine } }) ?? "", routine))
+      return [];
+    return [...keys]
+      .map((key) => parameterIndex(routine, key))
+      .filter((index) => {
+        const type = routine.parameters[index]?.type?.toLowerCase();
+        return (
+          index >= 0 && (!textual || type === undefined || this.names.platform.textTypes.has(type))
+        );
+      });
+  }
+
+  #direct(
+    call: Effect["call"],
+    step: Step,
+    args: Expression[],
+    subject: Expression | undefined,
+  ): Effect {
+    const textual = call.does === "message" || call.does === "external";
+    const decides =
+      textual || call.does === "open" || call.does === "modal" || call.does === "replace";
+    return {
+      call,
+      steps: [step],
+      args,
+      subject,
+      needs: decides ? this.#needs(subject, step.routine, textual) : [],
+      settledFor: 0,
+    };
+  }
+
+  #at(site: Site, routine: Routine): Effect | Effect[] {
+    const step = { routine, site };
+    if (site.kind === "throw") {
+      const args = site.value?.kind === "new" || site.value?.kind === "call" ? site.value.args : [];
+      const call = {
+        does: "message",
+        severity: "error",
+        stops: true,
+        text: 1,
+        formats: args[1]?.kind === "list",
+      } as const;
+      return args[0] ? this.#direct(call, step, args, args[0]) : [];
+    }
+    if (site.kind !== "call") return [];
+    const receiver = site.receiver && lastNameOf(site.receiver)?.name;
+    const configured =
+      this.#configured.size > 0
+        ? (this.#configured.get(`${receiver}.${site.name}`.toLowerCase()) ??
+          this.#configured.get(site.name.toLowerCase()))
+        : undefined;
+    const callee = configured ? undefined : this.names.calleeOf(site, routine);
+    const passed = callee ? this.#passedOn(callee, site, routine) : [];
+    const call = configured ?? this.names.platform.call(site.name, receiver);
+    if (passed.length > 0 || !call || !VISIBLE.has(call.does)) return passed;
+    const position = call.text ?? call.target;
+    if (position && !site.args[position - 1]) return [];
+    return this.#direct(call, step, site.args, position ? site.args[position - 1] : site.receiver);
+  }
+
+  #passedOn(callee: Routine, site: CallSite, routine: Routine): Effect[] {
+    const onScreen = callee.owner !== undefined && this.isScreen(callee.owner, callee);
+    const reaches = (effect: Effect): boolean => {
+      const { call, steps, needs, settledFor } = effect;
+      if (steps.length >= MAX_STEPS || call.does === "back") return false;
+      if (needs.length > 0) return true;
+      // `TSearchForm.Execute` shows its own form.
+      if (onScreen)
+        return (
+          steps.length === 1 && call.does !== "message" && this.targetOf(effect) === callee.owner
+        );
+      // What a library raises, or shows from deep inside, is not the wording of this screen.
+      return settledFor === 0 && steps.at(-1)?.site.kind !== "throw";
+    };
+    return this.of(callee)
+      .filter(reaches)
+      .slice(0, MAX_PASSED_ON)
+      .map((effect): Effect => {
+        const textual = effect.call.does === "message" || effect.call.does === "external";
+        const needs = effect.needs.flatMap((index) =>
+          this.#needs(site.args[index], routine, textual),
+        );
+        return {
+          ...effect,
+          steps: [{ routine, site }, ...effect.steps],
+          needs,
+          settledFor: effect.needs.length > 0 ? 0 : effect.settledFor + 1,
+        };
+      });
+  }
+
+  #homeMadeMessage(routine: Routine): Effect[] {
+    if (!MESSAGE_ROUTINE.test(routine.name) || /log/i.test(routine.name.replace(/dialog/i, "")))
+      return [];
+    return flowOf(routine)
+      .sites.flatMap((site) => {
+        if (
+          site.kind !== "assign" ||
+          !this.names.platform.members([lastNameOf(site.target)?.key ?? ""]).includes("text")
+        )
+          return [];
+        const effect = this.#direct(
+          { does: "message", text: 1 },
+          { routine, site },
+          [site.value],
+          site.value,
+        );
+        return effect.needs.some(
+          (index) => !TITLE_PARAMETER.test(routine.parameters[index]?.name ?? ""),
+        )
+          ? effect
+          : [];
+      })
+      .slice(0, 1);
+  }
+
+  /** The key of the class that an effect opens, prints or closes. */
+  targetOf(effect: Effect): string | undefined {
+    const scope = scopeOf(effect);
+    const { routine } = scope;
+    const classOf = (node: Expression): string | undefined => this.names.classOf({ node, scope });
+    const subjects = effect.steps.at(-1)?.site.subjects ?? [];
+    let { subject } = effect;
+    // A report is printed through the form that carries it.
+    while (effect.call.does === "print" && subject?.kind === "member") subject = subject.object;
+    const own = subject && classOf(subject);
+    if (subject && (effect.call.does !== "print" || this.isScreen(own ?? "", routine))) return own;
+    return subjects[0] ? classOf(subjects[0]) : subject ? undefined : routine.owner;
+  }
+}

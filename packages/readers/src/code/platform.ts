@@ -1,0 +1,141 @@
+import { groupBy, Interpolation, Severity } from "@screens/model";
+import * as z from "zod";
+
+/** Counted from 1. */
+const Argument = z.int().positive().optional();
+
+const Call = z.object({
+  does: z.enum([
+    // What a user sees happen. `target` is the screen or address; without one, the receiver is.
+    "message",
+    "open",
+    "modal",
+    "replace",
+    "print",
+    "back",
+    "exit",
+    "external",
+    "focus",
+    "stop",
+    // What an expression is worth. The operand is `target`, the first argument, or the receiver.
+    "format",
+    "pass",
+    "quote",
+    "character",
+    "either",
+    "length",
+    "isEmpty",
+    "lookUp",
+    "value",
+  ]),
+  /** `Name` matches on any receiver, and `Owner.Name` only on that one. Letter case is ignored. */
+  names: z.array(z.string()),
+  text: Argument,
+  title: Argument,
+  target: Argument,
+  severity: Severity.optional(),
+  /** The text is a format, and the arguments after it fill it in. */
+  formats: z.boolean().optional(),
+  /** It also ends the routine. */
+  stops: z.boolean().optional(),
+  /** Only screens have this method, so an unknown receiver is worth reporting. */
+  certain: z.boolean().optional(),
+  type: Interpolation.shape.type.optional(),
+});
+export type Call = z.infer<typeof Call>;
+
+/** What setting a widget's property, or calling its method, does to it. */
+const Member = z.enum([
+  "text",
+  "label",
+  "hint",
+  "placeholder",
+  "visible",
+  "show",
+  "enabled",
+  "option",
+  "options",
+  "column",
+  "columnTitle",
+  "cell",
+  "parent",
+  "child",
+  "x",
+  "y",
+  "width",
+  "height",
+  "focus",
+  "result",
+]);
+export type Member = z.infer<typeof Member>;
+
+const Flag = z.object({
+  names: z.array(z.string()),
+  severity: Severity.optional(),
+  buttons: z.array(z.string()).optional(),
+});
+export type Flag = z.infer<typeof Flag>;
+
+const Table = z.object({
+  calls: z.array(Call),
+  /** Paths from the widget, with `[]` for an index. */
+  members: z.partialRecord(Member, z.array(z.string())),
+  constants: z.record(z.string(), z.string()).default({}),
+  /** Values of a `result` member that keep the screen open. */
+  noResult: z.array(z.string()).default([]),
+  /** The types that a parameter which carries text may have. */
+  textTypes: z.array(z.string()),
+  /** Names that give a message its icon and buttons. */
+  flags: z.array(Flag).default([]),
+});
+
+function lower(text: string): string {
+  return text.toLowerCase();
+}
+
+/** What a UI framework's calls mean: one of the `references/*-calls.json` tables. */
+export class Platform {
+  readonly constants: ReadonlyMap<string, string>;
+  readonly flags: ReadonlyMap<string, Flag>;
+  readonly noResult: ReadonlySet<string>;
+  readonly textTypes: ReadonlySet<string>;
+  readonly #calls: Map<string, Call>;
+  readonly #members: Map<string, { path: string; member: Member }[]>;
+  readonly #memberEnds: Set<string | undefined>;
+
+  constructor(json: unknown) {
+    const table = Table.parse(json);
+    this.#calls = new Map(
+      table.calls.flatMap((call) => call.names.map((name) => [lower(name), call])),
+    );
+    this.flags = new Map(
+      table.flags.flatMap((flag) => flag.names.map((name) => [lower(name), flag])),
+    );
+    this.constants = new Map(
+      Object.entries(table.constants).map(([name, text]) => [lower(name), text]),
+    );
+    this.noResult = new Set(table.noResult.map(lower));
+    this.textTypes = new Set(table.textTypes.map(lower));
+    const members = Member.options.flatMap((member) =>
+      (table.members[member] ?? []).map((path) => ({ path: lower(path), member })),
+    );
+    this.#members = groupBy(members, ({ path }) => path);
+    this.#memberEnds = new Set(members.map(({ path }) => path.split(".").at(-1)));
+  }
+
+  call(name: string, receiver: string | undefined): Call | undefined {
+    return (
+      (receiver ? this.#calls.get(lower(`${receiver}.${name}`)) : undefined) ??
+      this.#calls.get(lower(name))
+    );
+  }
+
+  members(path: readonly string[]): Member[] {
+    return (this.#members.get(lower(path.join("."))) ?? []).map(({ member }) => member);
+  }
+
+  /** A quick test before a whole path is worked out. */
+  mayEndMember(name: string): boolean {
+    return this.#memberEnds.has(lower(name));
+  }
+}

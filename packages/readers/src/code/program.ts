@@ -1,0 +1,136 @@
+import { posix } from "node:path";
+import { groupBy } from "@screens/model";
+import type { CodeClass, CodeUnit, Routine, Variable } from "./syntax/tree.ts";
+
+export interface Declared {
+  variable: Variable;
+  unit: CodeUnit;
+}
+
+/** A class by its key, with its declaration where the project has one. */
+export interface Ancestor {
+  key: string;
+  declared: CodeClass | undefined;
+}
+
+/** What a project's source files declare. Where names repeat, the one that the asker can see wins. */
+export class Program {
+  readonly #classes: Map<string, CodeClass[]>;
+  readonly #routines: Map<string, Routine[]>;
+  readonly #methods: Map<string | undefined, Routine[]>;
+  readonly #variables: Map<string, Declared[]>;
+  readonly #routineKeys: Set<string>;
+  readonly #unitKeys: Set<string>;
+  readonly #stems = new Map<CodeUnit, string>();
+  readonly #lineages = new Map<CodeClass, Ancestor[]>();
+
+  constructor(readonly units: readonly CodeUnit[]) {
+    const classes = units.flatMap((unit) => unit.classes);
+    const routines = units.flatMap((unit) => unit.routines);
+    this.#classes = groupBy(classes, ({ key }) => key);
+    this.#routines = groupBy(
+      routines,
+      ({ owner, key, outer }) => `${outer ? "" : (owner ?? "")}.${key}`,
+    );
+    this.#methods = groupBy(routines, ({ owner }) => owner);
+    const globals = units.flatMap((unit) =>
+      unit.variables.map((variable) => ({ variable, unit, key: `.${variable.key}` })),
+    );
+    const fields = classes.flatMap(({ key, fields, unit }) =>
+      fields.map((variable) => ({ variable, unit, key: `${key}.${variable.key}` })),
+    );
+    this.#variables = groupBy([...globals, ...fields], ({ key }) => key);
+    for (const unit of units)
+      this.#stems.set(unit, unit.keyOf(posix.parse(unit.file).name.split(".").at(-1) ?? ""));
+    this.#routineKeys = new Set(routines.map(({ key }) => key));
+    this.#unitKeys = new Set(this.#stems.values());
+  }
+
+  /** Those of the best unit: the asker's own, one that it names, or one in its folder. */
+  #nearest<Item extends { unit: CodeUnit }>(
+    items: Item[] | undefined,
+    from: CodeUnit | undefined,
+  ): Item[] {
+    if (!items || items.length < 2 || !from) return items ?? [];
+    const folder = posix.dirname(from.file);
+    const rank = ({ unit }: Item): number =>
+      unit === from
+        ? 4
+        : (from.names.has(this.#stems.get(unit) ?? "") ? 2 : 0) +
+          (posix.dirname(unit.file) === folder ? 1 : 0);
+    const ranks = items.map(rank);
+    const best = ranks.reduce((left, right) => Math.max(left, right));
+    return items.filter((_, index) => ranks[index] === best);
+  }
+
+  /** A quick test before a call is resolved. */
+  declaresRoutine(key: string): boolean {
+    return this.#routineKeys.has(key);
+  }
+
+  hasUnit(key: string): boolean {
+    return this.#unitKeys.has(key);
+  }
+
+  classNamed(key: string, from: CodeUnit | undefined): CodeClass | undefined {
+    const classes = this.#nearest(this.#classes.get(key), from);
+    // A partial class names its base in one of its files only.
+    return classes.find(({ bases }) => bases.length > 0) ?? classes[0];
+  }
+
+  /** The class, then its ancestors, up to the first that the project does not declare. */
+  ancestry(key: string, from: CodeUnit | undefined): Ancestor[] {
+    const first = this.classNamed(key, from);
+    const known = first && this.#lineages.get(first);
+    if (known) return known;
+    const chain: Ancestor[] = [{ key, declared: first }];
+    for (let declared = first; declared?.bases[0] !== undefined; ) {
+      const [base] = declared.bases;
+      if (chain.some((link) => link.key === base)) break;
+      declared = this.classNamed(base, declared.unit);
+      chain.push({ key: base, declared });
+    }
+    if (first) this.#lineages.set(first, chain);
+    return chain;
+  }
+
+  /** The routines of one class, without those that it inherits. */
+  routinesOf({ key, unit }: CodeClass): Routine[] {
+    const namesakes = this.#classes.get(key) ?? [];
+    const routines = this.#methods.get(key) ?? [];
+    const rivals = namesakes.filter((other) => other.unit !== unit && other.bases.length > 0);
+    return routines.filter(
+      (routine) =>
+        !rivals.some((rival) => this.#nearest([{ unit }, rival], routine.unit)[0] === rival),
+    );
+  }
+
+  /** A method's overloads, from the first of these classes that has it. */
+  methods(ancestry: readonly Ancestor[], key: string): Routine[] {
+    for (const { key: owner, declared } of ancestry) {
+      const found = this.#routines.get(`${owner}.${key}`);
+      if (found) return this.#nearest(found, declared?.unit);
+    }
+    return [];
+  }
+
+  /** Routines outside any class, and those nested in the asker. */
+  functions(key: string, from: Routine): Routine[] {
+    const visible = this.#routines
+      .get(`.${key}`)
+      ?.filter(({ outer }) => !outer || outer === from || outer === from.outer);
+    return this.#nearest(visible, from.unit);
+  }
+
+  field(ancestry: readonly Ancestor[], key: string): Declared | undefined {
+    for (const { key: owner, declared } of ancestry) {
+      const found = this.#variables.get(`${owner}.${key}`);
+      if (found) return this.#nearest(found, declared?.unit)[0];
+    }
+    return undefined;
+  }
+
+  global(key: string, from: CodeUnit): Declared | undefined {
+    return this.#nearest(this.#variables.get(`.${key}`), from)[0];
+  }
+}

@@ -1,0 +1,315 @@
+// What code does to a screen's widgets: captions, visibility, items, and controls that it creates.
+import { isField, type Location, type Role, type Widget } from "@screens/model";
+import { readCaption } from "./caption.ts";
+import { combined, conditionsOf, loopAround, negated, whenAll } from "./conditions.ts";
+import type { Names, Path } from "./names.ts";
+import type { Member } from "./platform.ts";
+import { type Reached, reach, type ScreenCode } from "./screen-code.ts";
+import type { Site } from "./sites.ts";
+import { type CodeUnit, type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
+import { hasWords, type Placeholders, wordingsOf } from "./wording.ts";
+
+/** The event that a routine runs for. */
+export interface Occasion {
+  handler: string;
+  startsUp: boolean;
+}
+
+interface Change {
+  site: Site;
+  routine: Routine;
+  occasion: Occasion;
+  path: Path;
+  value: Expression | undefined;
+}
+
+interface Switching {
+  on: string[];
+  off: string[];
+  unit: CodeUnit;
+}
+
+const CAPTIONED_FIELDS = new Set<Role>(["checkBox", "radio", "radioGroup", "switch"]);
+const UNCAPTIONED = new Set<Role>(["grid", "list", "tree", "tabs"]);
+/** What a designer calls a new control. */
+const DESIGNER_NAME = /^[A-Za-z]*(Label|Panel|Button|Btn|Text|Form|Box|Sheet|Item)\d+$/;
+const MAX_REASONS = 4;
+
+function isStandIn({ text, id }: Widget): boolean {
+  return (
+    text !== undefined &&
+    (DESIGNER_NAME.test(text) ||
+      (id.toLowerCase().split(".").includes(text.toLowerCase()) && /^[a-z]+[A-Z_]/.test(text)))
+  );
+}
+
+export class WidgetChanges {
+  readonly #created = new Map<Expression, Widget | undefined>();
+  readonly #attached = new Set<Widget>();
+  readonly #ids = new Map<string, number>();
+  readonly #switching = {
+    visibleWhen: new Map<Widget, Switching>(),
+    enabledWhen: new Map<Widget, Switching>(),
+  };
+
+  constructor(
+    readonly code: ScreenCode,
+    readonly names: Names,
+    readonly placeholders: Placeholders,
+  ) {}
+
+  #reach(path: Path, site: Site, routine: Routine): Reached | undefined {
+    const { created, keys } = path;
+    if (!created) return reach(path, this.code);
+    if (!this.#created.has(created)) {
+      const { unit } = routine;
+      const role = this.code.roleOf(created.type, unit);
+      const name = `${routine.name}.${created.type}`;
+      const count = (this.#ids.get(name) ?? 0) + 1;
+      this.#ids.set(name, count);
+      const id = count === 1 ? name : `${name}${count}`;
+      this.#created.set(
+        created,
+        role && {
+          id,
+          role,
+          legacyClass: created.type,
+          at: unit.locate(created),
+          repeat: loopAround(site, unit),
+        },
+      );
+    }
+    const widget = this.#created.get(created);
+    return widget && { widgets: [widget], rest: keys };
+  }
+
+  /** Applies a site to the widget that it addresses, and says what it did. */
+  apply(site: Site, routine: Routine, occasion: Occasion): Member[] {
+    if (site.kind !== "assign" && site.kind !== "call") return [];
+    const target = site.kind === "assign" ? site.target : site.callee;
+    const value = site.kind === "assign" ? site.value : site.args[0];
+    const last = target.kind === "index" ? "[]" : lastNameOf(target)?.key;
+    if (
+      !last ||
+      !this.names.platform.mayEndMember(last) ||
+      (!value && !this.names.platform.members([last]).includes("show"))
+    )
+      return [];
+    const local = target.kind === "name" && this.names.declarationOf(target, routine);
+    if (local && site.subjects.length === 0) return [];
+    for (const path of this.names.pathsOf(target, site.subjects, routine)) {
+      // Inside `with`, a bare property is far more likely the subject's than the screen's.
+      const own =
+        !path.created &&
+        path.keys.length === 1 &&
+        (site.subjects.length === 0 ||
+          target.kind === "member" ||
+          this.names.platform.members(path.keys).includes("result"));
+      const { widgets, rest } = own
+        ? { widgets: [this.code.root], rest: path.keys }
+        : (this.#reach(path, site, routine) ?? { widgets: [], rest: [] });
+      const members = this.names.platform.members(rest);
+      if (members.length === 0) continue;
+      for (const widget of widgets)
+        for (const member of members)
+          this.#change(widget, member, { site, routine, occasion, path, value });
+      return widgets[0] === this.code.root ? members : [];
+    }
+    return [];
+  }
+
+  #texts({ value, routine }: Change, worded = false): string[] {
+    const wordings = value ? wordingsOf({ node: value, scope: { routine } }, this.names) : [];
+    const wanted = wordings.filter(
+      (wording) =>
+        !worded || wording.every((part) => typeof part === "string") || hasWords(wording),
+    );
+    return wanted.map((wording) => this.placeholders.write(wording)).filter((text) => text.trim());
+  }
+
+  #change(widget: Widget, member: Member, change: Change): void {
+    const { site, routine, value, path } = change;
+    const { unit } = routine;
+    const other = (): Widget | undefined => {
+      const found = value && this.names.pathOf(value, routine);
+      if (found && !found.created && found.keys.length === 0) return this.code.root;
+      const reached = found && this.#reach(found, site, routine);
+      return reached?.rest.length === 0 ? reached.widgets[0] : undefined;
+    };
+    switch (member) {
+      case "text":
+        if (
+          !UNCAPTIONED.has(widget.role) &&
+          (!isField(widget.role) || CAPTIONED_FIELDS.has(widget.role))
+        )
+          this.#caption(widget, change, unit.locate(site.node));
+        return;
+      case "label":
+      case "hint":
+      case "placeholder":
+        widget[member] ??= this.#texts(change, true)[0];
+        return;
+      case "visible":
+      case "show":
+        return this.#switch("visibleWhen", widget, change);
+      case "enabled":
+        return this.#switch("enabledWhen", widget, change);
+      case "option":
+      case "options":
+        return this.#options(widget, member, change);
+      case "column":
+      case "columnTitle":
+      case "cell": {
+        const [column, row] = path.indexes
+          .slice(member === "cell" ? -2 : -1)
+          .map((index) => (index.kind === "number" ? index.value : -1));
+        const position = member === "column" ? (widget.columns?.length ?? 0) : (column ?? -1);
+        if (position < 0 || position > 500 || (member === "cell" && row !== 0)) return;
+        const [title] = this.#texts(change);
+        if (
+          !title ||
+          (member === "column" && widget.columns?.some((known) => known.title === title))
+        )
+          return;
+        const columns = (widget.columns ??= []);
+        while (columns.length < position) columns.push({ title: "" });
+        columns[position] = { ...columns[position], title };
+        if (widget.role === "list") widget.role = "grid";
+        return;
+      }
+      case "parent":
+        return this.#attach(widget, other());
+      case "child":
+        return this.#attach(other(), widget);
+      case "x":
+      case "y":
+      case "width":
+      case "height":
+        if (path.created && value?.kind === "number")
+          widget.bounds = {
+            x: 0,
+            y: 0,
+            width: 100,
+            height: 23,
+            ...widget.bounds,
+            [member]: value.value,
+          };
+        return;
+      case "focus":
+      case "result":
+        return;
+    }
+  }
+
+  #attach(child: Widget | undefined, parent: Widget | undefined): void {
+    if (
+      !child ||
+      !parent ||
+      this.#attached.has(child) ||
+      child === parent ||
+      ![...this.#created.values()].includes(child)
+    )
+      return;
+    // A parent that is itself not on the screen yet could close a circle.
+    if (
+      child.children &&
+      !this.#attached.has(parent) &&
+      [...this.#created.values()].includes(parent)
+    )
+      return;
+    this.#attached.add(child);
+    if (child.role !== "menuItem")
+      child.bounds ??= parent.children?.find(({ role }) => role === "tab")?.bounds ?? {
+        x: 0,
+        y: 0,
+        width: 100,
+        height: 23,
+      };
+    (parent.children ??= []).push(child);
+  }
+
+  #caption(widget: Widget, change: Change, at: Location): void {
+    const { site, routine, occasion, path } = change;
+    const when = whenAll(conditionsOf(site, routine.unit), routine.unit);
+    const { accessMarker } = this.code;
+    const texts = this.#texts(change);
+    for (const raw of texts) {
+      const { text } =
+        accessMarker && widget.role !== "window" ? readCaption(raw, accessMarker) : { text: raw };
+      const certain = when === undefined && texts.length === 1;
+      const replaces =
+        isStandIn(widget) ||
+        (!widget.text?.trim() &&
+          (path.created || occasion.startsUp || /^\{\{[^{}]*\}\}$/.test(text)));
+      if (replaces) widget.text = text;
+      const known = widget.textChanges?.some((earlier) => earlier.text === text);
+      if (known || (widget.text === text && (certain || !replaces) && !widget.textChanges))
+        continue;
+      (widget.textChanges ??= []).push({
+        text,
+        when: when ?? (occasion.startsUp ? undefined : `after ${occasion.handler}`),
+        at,
+      });
+    }
+  }
+
+  #options(widget: Widget, member: Member, change: Change): void {
+    const { site, routine, value } = change;
+    if (!value || !(isField(widget.role) || widget.role === "list" || widget.role === "tree"))
+      return;
+    const { unit } = routine;
+    const wordings = wordingsOf({ node: value, scope: { routine } }, this.names);
+    if (wordings.flat().some((part) => typeof part !== "string")) {
+      widget.dataSource ??= [unit.quote(value), loopAround(site, unit)].filter(Boolean).join(", ");
+      if (!wordings.some(hasWords)) return;
+    }
+    const labels = wordings
+      .map((wording) => this.placeholders.write(wording))
+      .flatMap((text) =>
+        member === "options" ? text.split(text.includes("\n") ? "\n" : ",") : text,
+      );
+    const known = new Set(widget.options?.map(({ label }) => label));
+    for (const label of labels)
+      if (label && !known.has(label)) (widget.options ??= []).push({ label });
+  }
+
+  #switch(
+    property: "visibleWhen" | "enabledWhen",
+    widget: Widget,
+    { site, routine, value, occasion }: Change,
+  ): void {
+    if (widget === this.code.root) return;
+    const { unit } = routine;
+    const switching = this.#switching[property].get(widget) ?? { on: [], off: [], unit };
+    this.#switching[property].set(widget, switching);
+    const given = value ? unit.quote(value) : "true";
+    const constant = /^(true|false)$/i.test(given);
+    const conditions = [...conditionsOf(site, unit), ...(constant ? [] : [given])];
+    const when =
+      whenAll(conditions, unit) ?? (occasion.startsUp ? undefined : `after ${occasion.handler}`);
+    const on = !constant || /^true$/i.test(given);
+    if (when) (on ? switching.on : switching.off).push(when);
+    else widget[property === "visibleWhen" ? "hidden" : "disabled"] = on ? undefined : true;
+    // A value that is worked out says both when it is on and when it is off.
+    if (!constant) switching.off.length = 0;
+  }
+
+  finish(): void {
+    for (const property of ["visibleWhen", "enabledWhen"] as const) {
+      for (const [widget, { on, off, unit }] of this.#switching[property]) {
+        const any = (reasons: string[]): string | undefined => {
+          const distinct = [...new Set(reasons)];
+          return combined(
+            distinct.length > MAX_REASONS ? [...distinct.slice(0, MAX_REASONS), "..."] : distinct,
+            "or",
+            unit,
+          );
+        };
+        const startsOff = property === "visibleWhen" ? widget.hidden : widget.disabled;
+        const stopped = any(off);
+        const when = startsOff || !stopped ? any(on) : negated(stopped, unit);
+        if (when) widget[property] = when;
+      }
+    }
+  }
+}
