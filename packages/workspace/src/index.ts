@@ -12,5 +12,5 @@ export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
 export { saveScreenshot, screenshotOf } from "./operations/screenshot.ts";
 export { settleLog, status, statusOf, watchedProject } from "./operations/status.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
-export { FILES, openWorkspace, type Workspace } from "./workspace.ts";
 export { writeReport } from "./store/store.ts";
+export { FILES, openWorkspace, type Workspace } from "./workspace.ts";

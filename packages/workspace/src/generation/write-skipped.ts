@@ -1,11 +1,11 @@
 import type { Notice } from "@screens/model";
 import { record } from "../history/history.ts";
 import type { Project } from "../project/project.ts";
+import { waiting } from "../refusal.ts";
 import { renderSkippedDecision } from "../render/decision.ts";
 import { renderEmptyLog } from "../render/deviation-log.ts";
 import { NO_INTERFACE, renderInventory } from "../render/inventory.ts";
 import { renderSkippedTargetScreens } from "../render/target-screens.ts";
-import { waiting } from "../refusal.ts";
 import { adoptionEvents } from "../review/adopt.ts";
 import { preparePublication } from "../store/publish.ts";
 import type { Store } from "../store/store.ts";

@@ -11,6 +11,7 @@ import { appendDerivedTokens } from "../render/derived-tokens.ts";
 import { renderLog } from "../render/deviation-log.ts";
 import { renderInventory } from "../render/inventory.ts";
 import { renderManifest } from "../render/manifest.ts";
+import { specFile } from "../render/target-screens.ts";
 import { adoptionEvents } from "../review/adopt.ts";
 import { adoptedEntries, deviationLabels } from "../review/ids.ts";
 import { queueOf } from "../review/queue.ts";
@@ -20,7 +21,6 @@ import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { buildGeneration } from "./build.ts";
 import { noteLinguisticReview } from "./write-decision.ts";
-import { specFile } from "../render/target-screens.ts";
 
 export function rosterEvents({ roster }: Project): HistoryEvent[] {
   return roster.unrecorded.length > 0 ? [{ kind: "screens", screens: roster.unrecorded }] : [];

@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { Notice } from "@screens/model";
 import * as z from "zod";
 import { digestOf } from "../digest.ts";
+import { lastResult } from "../memo.ts";
 import { toJsonLines } from "../store/json.ts";
 import { list, remembered } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
@@ -15,11 +17,13 @@ export interface History {
 
 const Versioned = z.object({ version: z.int() });
 
-const readEvent = remembered((text, file): HistoryEvent | Notice => {
+const readEvent = remembered((text, file): Recorded | Notice => {
   let cause: string;
   try {
     const value: unknown = JSON.parse(text);
-    if (Versioned.parse(value).version === HISTORY_VERSION) return HistoryEvent.parse(value);
+    if (Versioned.parse(value).version === HISTORY_VERSION) {
+      return { ...HistoryEvent.parse(value), id: posix.parse(file).name };
+    }
     cause = "a newer reversa-screens wrote it. Upgrade";
   } catch {
     cause = "it is damaged. Restore it from version control";
@@ -27,15 +31,16 @@ const readEvent = remembered((text, file): HistoryEvent | Notice => {
   return { code: "unreadable-event", message: `${file} cannot be read: ${cause}.` };
 });
 
+const lastHistory = lastResult<History>();
+
 export function readHistory(workspace: Workspace): History {
-  const history: History = { events: [], unreadable: [] };
-  for (const name of list(workspace, FILES.reviews)) {
-    if (!name.endsWith(".json") || name.startsWith(".")) continue;
-    const event = readEvent(workspace, `${FILES.reviews}/${name}`);
-    if (event && "kind" in event) history.events.push({ ...event, id: name.slice(0, -5) });
-    else if (event) history.unreadable.push(event);
-  }
-  return history;
+  const files = list(workspace, FILES.reviews)
+    .filter((name) => name.endsWith(".json") && !name.startsWith("."))
+    .flatMap((name) => readEvent(workspace, `${FILES.reviews}/${name}`) ?? []);
+  return lastHistory(files, () => ({
+    events: files.filter((file) => "kind" in file),
+    unreadable: files.filter((file) => "code" in file),
+  }));
 }
 
 export function eventsOf<Kind extends HistoryEvent["kind"]>(

@@ -25,8 +25,8 @@ import { badInput, some, waiting } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import type { Store } from "../store/store.ts";
 import type { Workspace } from "../workspace.ts";
-import { acknowledgeGap } from "./reconcile.ts";
 import { changeProject } from "./change.ts";
+import { acknowledgeGap } from "./reconcile.ts";
 import { scanSurvey } from "./scan.ts";
 import { statusOf } from "./status.ts";
 

@@ -1,5 +1,5 @@
-import { deviationLabels } from "../review/ids.ts";
 import { specFile } from "../render/target-screens.ts";
+import { deviationLabels } from "../review/ids.ts";
 import { readStamp } from "../store/stamp.ts";
 import { FILES } from "../workspace.ts";
 import type { GeneratedSpec } from "./generation.ts";

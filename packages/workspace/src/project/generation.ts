@@ -3,9 +3,9 @@
 import { Cause, ScreenMode, Token } from "@screens/model";
 import * as z from "zod";
 import { badInput } from "../refusal.ts";
+import { hasConflict, sidesOf } from "../store/conflict.ts";
 import { toJsonLines } from "../store/json.ts";
 import type { Rendered } from "../store/publish.ts";
-import { hasConflict, sidesOf } from "../store/conflict.ts";
 import { remembered } from "../store/read.ts";
 import { GENERATOR, ownershipOf, stampJson } from "../store/stamp.ts";
 import { FILES, type Workspace } from "../workspace.ts";

@@ -1,24 +1,34 @@
 // Works out how each screen is to be translated. Its digests tell, without translating anything,
 // whether the specs on disk are still what a generation would write.
-import { compareText, type Decision, groupBy, type Pair, type ScreenMode } from "@screens/model";
+import {
+  compareText,
+  type Decision,
+  groupBy,
+  type Pair,
+  type ScreenMode,
+  type Token,
+} from "@screens/model";
 import {
   DEVIATION_GROUPS,
   exclusionFingerprint,
   pairForScreen,
+  type Ruling,
   type Translation,
   type TranslationContext,
   translateScreen,
 } from "@screens/translate";
 import { digestOf } from "../digest.ts";
+import type { Recorded } from "../history/event.ts";
 import { eventsOf, headsOf } from "../history/history.ts";
 import type { Named, Screen } from "../history/roster.ts";
 import { rulingOf, verdictsOf } from "../history/verdicts.ts";
+import { lastResult } from "../memo.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
-import { readUiFlow } from "../reversa/ui-flow.ts";
+import { type FlowEdge, readUiFlow } from "../reversa/ui-flow.ts";
 import { list } from "../store/read.ts";
 import { FILES } from "../workspace.ts";
 import { leadingOrigin, type Project, screenFinder } from "./project.ts";
-import { readProse } from "./prose.ts";
+import { type Prose, readProse } from "./prose.ts";
 
 export type Choice = Pick<Decision, "mode" | "target" | "literal" | "modernized" | "excluded">;
 
@@ -65,18 +75,61 @@ export function pairOf(project: Project, subject: Named, target: string): Pair |
   return pairForScreen(subject.origin, leadingOrigin(project), target, project.config.pairs);
 }
 
+/** All that a plan depends on beyond the project's screens and config. */
+interface Influences {
+  choice: Choice;
+  tokens: Token[];
+  edges: FlowEdge[];
+  /** The verdicts that change a spec: rejections, and approvals of corrections. */
+  rulings: [string, Ruling][];
+  corrections: Recorded<"correction">[];
+  /** By canonical name. */
+  prose: [string, Prose][];
+}
+
+function influencesOn({ workspace, history }: Project, choice: Choice): Influences {
+  const rulings = [...verdictsOf(history)].flatMap(
+    ([fingerprint, verdicts]): [string, Ruling][] => {
+      const ruling = rulingOf(verdicts);
+      const isCorrection = CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group));
+      return ruling && (isCorrection || ruling.approval === "rejected")
+        ? [[fingerprint, ruling]]
+        : [];
+    },
+  );
+  const written = list(workspace, FILES.prose).filter((file) => file.endsWith(".md"));
+  return {
+    choice,
+    tokens: readDesignSystem(workspace).tokens,
+    edges: readUiFlow(workspace).value ?? [],
+    rulings: rulings.sort(([left], [right]) => compareText(left, right)),
+    corrections: headsOf(eventsOf(history, "correction")),
+    prose: written
+      .map((file) => file.slice(0, -3))
+      .map((name) => [name.normalize(), readProse(workspace, name)]),
+  };
+}
+
+const lastPlan = lastResult<Plan>();
+
 export function planOf(project: Project, choice: Choice): Plan {
-  const { workspace, roster, config, history } = project;
+  const influences = influencesOn(project, choice);
+  const { roster, config, comparison } = project;
+  const inputs = [roster, config, comparison, leadingOrigin(project), JSON.stringify(influences)];
+  return lastPlan(inputs, () => makePlan(project, influences));
+}
+
+function makePlan(project: Project, influences: Influences): Plan {
+  const { roster, config } = project;
+  const { choice, tokens } = influences;
   const { target } = choice;
   const findScreen = screenFinder(project);
-  const { tokens } = readDesignSystem(workspace);
   const names = new Map(
     [...roster.parts, ...roster.screens].map(({ key, canonicalName }) => [key, canonicalName]),
   );
-  const rulings = new Map(
-    [...verdictsOf(history)].map(([fingerprint, verdicts]) => [fingerprint, rulingOf(verdicts)]),
-  );
-  const corrections = groupBy(headsOf(eventsOf(history, "correction")), ({ screen }) => screen);
+  const rulings = new Map(influences.rulings);
+  const prose = new Map(influences.prose);
+  const corrections = groupBy(influences.corrections, ({ screen }) => screen);
   const labels = new Map(
     Object.entries(config.labels).map(([name, fixes]) => [
       findScreen(name)?.canonicalName ?? name,
@@ -84,8 +137,7 @@ export function planOf(project: Project, choice: Choice): Plan {
     ]),
   );
   const critical = new Set(config.critical.map((name) => findScreen(name)?.key));
-  const flow = groupBy(readUiFlow(workspace).value ?? [], ({ from }) => findScreen(from)?.key);
-  const withProse = new Set(list(workspace, FILES.prose));
+  const flow = groupBy(influences.edges, ({ from }) => findScreen(from)?.key);
 
   const plan = <Subject extends Named>(
     subject: Subject,
@@ -103,7 +155,7 @@ export function planOf(project: Project, choice: Choice): Plan {
       corrections: (corrections.get(identity) ?? [])
         .filter(({ from, to }) => from !== to)
         .map(({ from, to }) => ({ from, to })),
-      prose: withProse.has(`${name}.md`) ? readProse(workspace, name) : {},
+      prose: prose.get(name) ?? {},
     };
     const about = {
       unassigned: mode === undefined,
@@ -154,13 +206,6 @@ export function planOf(project: Project, choice: Choice): Plan {
     .filter((part) => partModes.has(part))
     .map((part) => plan(part, true, partModes.get(part)));
 
-  const shaping = [...rulings]
-    .filter(
-      ([fingerprint, ruling]) =>
-        ruling?.approval === "rejected" ||
-        (ruling && CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group))),
-    )
-    .sort(([left], [right]) => compareText(left, right));
   const traced = roster.screens.map((screen) => [
     screen.id,
     screen.formerly,
@@ -169,7 +214,7 @@ export function planOf(project: Project, choice: Choice): Plan {
   return {
     screens,
     parts,
-    settings: digestOf([PACKAGE_VERSION, choice.mode, target, tokens, shaping, traced]),
+    settings: digestOf([PACKAGE_VERSION, choice.mode, target, tokens, influences.rulings, traced]),
   };
 }
 

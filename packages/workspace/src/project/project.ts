@@ -1,6 +1,7 @@
 import { type Config, type Decision, fold } from "@screens/model";
-import { type History, readHistory } from "../history/history.ts";
+import { eventsOf, type History, readHistory } from "../history/history.ts";
 import { buildRoster, type Roster, type Screen } from "../history/roster.ts";
+import { lastResult } from "../memo.ts";
 import { missing } from "../refusal.ts";
 import { type AgentWork, readAgentWork } from "../reversa/agent-screens.ts";
 import { type DecisionFile, readDecision } from "../reversa/decision-file.ts";
@@ -12,6 +13,8 @@ import { readConfig } from "./config.ts";
 import { type Comparison, compareInventories } from "./divergence.ts";
 import { type Generation, readGeneration } from "./generation.ts";
 import type { Survey } from "./survey.ts";
+
+type ScreenFinder = (name: string) => Screen | undefined;
 
 /** A workspace as it stands at one moment, beside one survey of its legacy. */
 export interface Project {
@@ -31,6 +34,11 @@ export interface Project {
   generation: Generation | undefined;
 }
 
+const NOBODY: Roster = { screens: [], parts: [], unrecorded: [] };
+const lastRoster = lastResult<Roster>();
+const lastComparison = lastResult<Comparison>();
+const lastFinder = lastResult<ScreenFinder>();
+
 export function loadProject(workspace: Workspace, survey: Survey | undefined): Project {
   const config = readConfig(workspace);
   const history = readHistory(workspace);
@@ -38,7 +46,12 @@ export function loadProject(workspace: Workspace, survey: Survey | undefined): P
   const inherited = agent.screens.flatMap(({ id, file }) =>
     file && id && /^SCR-\d+$/.test(id) ? [[file, id] as const] : [],
   );
-  const roster = buildRoster(survey ?? { screens: [], parts: [] }, history, new Map(inherited));
+  // A view without a survey, as a verdict takes, must not push the full roster out of memory.
+  const roster = survey
+    ? lastRoster([survey, inherited.join(), ...eventsOf(history, "screens")], () =>
+        buildRoster(survey, history, new Map(inherited)),
+      )
+    : NOBODY;
   const state = readState(workspace);
   const decisionFile = readDecision(workspace);
   const { decision, digest } = decisionFile.value ?? {};
@@ -47,6 +60,7 @@ export function loadProject(workspace: Workspace, survey: Survey | undefined): P
     ? state.decisionDigest === digest
     : decisionFile.value?.ownership !== "edited";
   const uiInventory = readUiInventory(workspace);
+  const listed = uiInventory.value;
   return {
     workspace,
     config,
@@ -61,17 +75,20 @@ export function loadProject(workspace: Workspace, survey: Survey | undefined): P
     uiInventory,
     comparison:
       survey &&
-      uiInventory.value &&
-      compareInventories(roster.screens, uiInventory.value, config.aliases, history),
+      listed &&
+      lastComparison([roster, listed, config, ...eventsOf(history, "acknowledgement")], () =>
+        compareInventories(roster.screens, listed, config.aliases, history),
+      ),
     generation: agent.wroteSpecs ? undefined : readGeneration(workspace),
   };
 }
 
 /** Looks screens up by id or canonical name, or else by a legacy name or title that only one has. */
-export function screenFinder({
-  roster,
-  comparison,
-}: Project): (name: string) => Screen | undefined {
+export function screenFinder(project: Project): ScreenFinder {
+  return lastFinder([project.roster, project.comparison], () => indexScreens(project));
+}
+
+function indexScreens({ roster, comparison }: Project): ScreenFinder {
   const loose = new Map<string, Screen | undefined>();
   const exact = new Map<string, Screen>();
   for (const screen of roster.screens) {

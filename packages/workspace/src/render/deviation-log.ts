@@ -1,5 +1,6 @@
 import { groupBy } from "@screens/model";
 import { headsOf } from "../history/history.ts";
+import { lastResult } from "../memo.ts";
 import { some } from "../refusal.ts";
 import { means } from "../reversa/vocabulary.ts";
 import {
@@ -115,7 +116,13 @@ function entryParagraphs(entry: QueueEntry): string[] {
   ];
 }
 
+const lastLog = lastResult<Rendered>();
+
 export function renderLog(queue: Queue): Rendered {
+  return lastLog([queue], () => printLog(queue));
+}
+
+function printLog(queue: Queue): Rendered {
   const live = liveDeviations(queue);
   const totals = totalsOf(live);
   const retired = queue.entries.filter(({ deviation }) => deviation.retired);

@@ -1,5 +1,5 @@
-import { provenance, stampMarkdown } from "../store/stamp.ts";
 import type { Rendered } from "../store/publish.ts";
+import { provenance, stampMarkdown } from "../store/stamp.ts";
 
 /** An underscore inside a word starts no emphasis, so names stay readable. */
 const MARKUP = /[\\`*[\]<>|&~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;

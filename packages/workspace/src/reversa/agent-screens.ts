@@ -3,7 +3,7 @@ import type { AgentScreen, Notice } from "@screens/model";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
 import { pairOff } from "../pair-off.ts";
-import { readStamp } from "../store/stamp.ts";
+import { isForeign } from "../store/stamp.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { type Input, inputReader, notUnderstood } from "./input.ts";
 import { fieldOf, fieldsOf, parseMarkdown, type Section, sectionsOf } from "./markdown.ts";
@@ -138,8 +138,7 @@ function foreignReader<Value>(
   parse: (text: string, file: string) => Input<Value>,
 ): (workspace: Workspace) => Input<Value> {
   const read = inputReader(parse);
-  return (workspace) =>
-    readStamp(workspace, file)?.ownership === "foreign" ? read(workspace, file) : {};
+  return (workspace) => (isForeign(workspace, file) ? read(workspace, file) : {});
 }
 
 const readSpecs = foreignReader(FILES.targetScreens, parseAgentSpecs);

@@ -13,10 +13,12 @@ import type { AdoptedEntry, Recorded, Seen } from "../history/event.ts";
 import { eventsOf, headsOf } from "../history/history.ts";
 import { compareLabels, Labels } from "../history/labels.ts";
 import { type Standing, standingOf, type Verdict, verdictsOf } from "../history/verdicts.ts";
+import { lastResult } from "../memo.ts";
 import type { GeneratedCause } from "../project/generation.ts";
 import type { Project } from "../project/project.ts";
+import type { Input } from "../reversa/input.ts";
 import { ADOPTED, readLog } from "../reversa/log-file.ts";
-import { readStamp } from "../store/stamp.ts";
+import { isForeign } from "../store/stamp.ts";
 import { FILES } from "../workspace.ts";
 import { adoptedEntries, deviationLabels } from "./ids.ts";
 
@@ -130,10 +132,18 @@ function adoptedStanding(
   return ours.verdict ? { approval: "pending", reopened: "disputed", by: null, at: null } : own;
 }
 
+const lastQueue = lastResult<Queue>();
+
 export function queueOf(project: Project, { asOurs = false } = {}): Queue {
-  const { workspace, history } = project;
-  const foreign = !asOurs && readStamp(workspace, FILES.log)?.ownership === "foreign";
-  const log = foreign ? readLog(workspace) : {};
+  const { workspace, history, generation } = project;
+  const log = !asOurs && isForeign(workspace, FILES.log) ? readLog(workspace) : undefined;
+  return lastQueue([history, generation, log], () => makeQueue(project, log));
+}
+
+/** `log` is given when the one on disk is someone else's. */
+function makeQueue(project: Project, log: Input<AdoptedEntry[]> | undefined): Queue {
+  const { history } = project;
+  const foreign = log !== undefined;
   const ids = deviationLabels(history);
   const allVerdicts = verdictsOf(history);
   const remarks = eventsOf(history, "comment").flatMap((comment) =>
@@ -184,7 +194,7 @@ export function queueOf(project: Project, { asOurs = false } = {}): Queue {
     },
   );
   entries.sort((left, right) => compareLabels(left.deviation.id, right.deviation.id));
-  return { entries, foreign, problem: log.problem };
+  return { entries, foreign, problem: log?.problem };
 }
 
 export function liveDeviations(queue: Queue): Deviation[] {

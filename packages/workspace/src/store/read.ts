@@ -1,10 +1,19 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { posix, sep } from "node:path";
 import { compareText } from "@screens/model";
 import { stampOf } from "@screens/readers";
 import { badInput } from "../refusal.ts";
 import { pathOf, shown, type Workspace } from "../workspace.ts";
 
+const UTF8 = new TextDecoder();
 const MAX_TEXT_BYTES = 256 * 1024 * 1024;
 
 export function exists(workspace: Workspace, file: string): boolean {
@@ -19,7 +28,19 @@ export function readText(workspace: Workspace, file: string): string | undefined
   if (!stats.isFile() || stats.size > MAX_TEXT_BYTES) {
     throw badInput(`${shown(workspace, file)} must be an ordinary file of at most 256 MB.`);
   }
-  return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+  return UTF8.decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+}
+
+/** The start of a file that may be very long. */
+export function readHead(workspace: Workspace, file: string, length: number): string | undefined {
+  const path = pathOf(workspace, file);
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const [descriptor, head] = [openSync(path, "r"), Buffer.alloc(length)];
+  try {
+    return head.toString("utf8", 0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** The names in a folder, sorted; none when it is absent. */

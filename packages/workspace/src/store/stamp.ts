@@ -1,7 +1,8 @@
 // Every file that we generate says so, and carries a hash by which we know that nobody edited it.
 import { digestOf, sha256 } from "../digest.ts";
+import type { Workspace } from "../workspace.ts";
 import { hasConflict, sidesOf } from "./conflict.ts";
-import { remembered } from "./read.ts";
+import { readHead, remembered } from "./read.ts";
 import { toYaml } from "./yaml.ts";
 
 export const GENERATOR = "reversa-screens";
@@ -83,8 +84,11 @@ function isIntact(text: string): boolean {
   );
 }
 
+function isMarked(text: string): boolean {
+  return OUR_MARK.test(text.slice(0, HEAD_LENGTH));
+}
+
 export function ownershipOf(text: string): Ownership {
-  const isMarked = (version: string): boolean => OUR_MARK.test(version.slice(0, HEAD_LENGTH));
   if (hasConflict(text)) {
     const { ours, theirs } = sidesOf(text);
     return isMarked(ours) && isMarked(theirs) ? "conflicted" : "foreign";
@@ -98,3 +102,10 @@ export const readStamp = remembered((text) => ({
   ownership: ownershipOf(text),
   hash: recordedHash(text),
 }));
+
+/** Whether a file is there and is someone else's. The top of one of ours is enough to tell. */
+export function isForeign(workspace: Workspace, file: string): boolean {
+  const head = readHead(workspace, file, HEAD_LENGTH);
+  if (head === undefined || (isMarked(head) && !head.includes("<<<<<<<"))) return false;
+  return readStamp(workspace, file)?.ownership === "foreign";
+}

@@ -134,6 +134,7 @@ class Store {
     return writeFailure(shown(this.workspace, file), error);
   }
 }
+
 export type { Store };
 
 const open = new Map<string, Store>();
