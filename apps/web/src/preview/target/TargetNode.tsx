@@ -9,6 +9,8 @@ import { FormField } from "./FormField.tsx";
 import { MenuItems } from "./TargetMenus.tsx";
 import { partOf, TargetContext, useDrawing } from "./target-context.ts";
 
+const TWO_LINES = 26;
+
 export function Nodes({ nodes = [], inRow }: { nodes?: SpecNode[]; inRow?: boolean }): ReactNode {
   return nodes.map((node, index) => (
     <TargetNode
@@ -27,6 +29,7 @@ function placementOf({ geometry, grow }: SpecNode, span?: number): CSSProperties
       top: geometry.y,
       width: geometry.width,
       height: geometry.height,
+      whiteSpace: geometry.height < TWO_LINES ? "pre" : undefined,
     };
   return { gridColumn: span && `span ${span}`, flexGrow: grow ? 1 : undefined };
 }
@@ -123,9 +126,17 @@ function Content({ node }: { node: SpecNode }): ReactNode {
   }
 }
 
-/** An icon button. The spec names its picture, and the coder picks one. */
+/** An icon button. The coder picks its picture, so its hint or name stands in for one. */
 function Unlabelled({ node }: { node: SpecNode }): ReactNode {
-  return node.children?.length ? null : <Image />;
+  if (node.children?.length) return null;
+  const name = node.geometry ? undefined : (node.hint ?? node.image ?? node.name);
+  return name ? (
+    <span className="node-icon-name">
+      <Caption text={name} />
+    </span>
+  ) : (
+    <Image />
+  );
 }
 
 function SharedPart({ node }: { node: SpecNode }): ReactNode {

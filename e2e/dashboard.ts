@@ -1,0 +1,103 @@
+// Each test gets a scratch copy of the example, and the built product serving it.
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
+const EXAMPLE = resolve(import.meta.dirname, "../examples/delphi-roastery");
+
+class Project {
+  readonly root = mkdtempSync(join(tmpdir(), "reversa-screens-"));
+  #server: ChildProcess | undefined;
+  #link = "";
+
+  constructor(private readonly page: Page) {
+    cpSync(EXAMPLE, this.root, { recursive: true });
+  }
+
+  run(...command: string[]) {
+    return spawnSync(process.execPath, [BIN, "-C", this.root, ...command], { encoding: "utf8" });
+  }
+
+  generate() {
+    expect(
+      this.run("decide", "--mode", "modernized", "--target", "web-spa", "--by", "Ana").status,
+    ).toBe(0);
+    expect(this.run("generate").status).toBe(0);
+  }
+
+  deviations(): { id: string; approval: string; description: string }[] {
+    return JSON.parse(this.run("review", "list", "--json").stdout);
+  }
+
+  read(file: string) {
+    return readFileSync(join(this.root, file), "utf8");
+  }
+
+  write(file: string, text: string) {
+    mkdirSync(dirname(join(this.root, file)), { recursive: true });
+    writeFileSync(join(this.root, file), text);
+  }
+
+  /** Starts the server if need be, and gives the link that it printed. */
+  async link() {
+    if (this.#server) return this.#link;
+    const server = spawn(process.execPath, [BIN, "serve", this.root, "--port", "0", "--no-open"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.#server = server;
+    for await (const line of createInterface(server.stdout)) {
+      this.#link = /http:\S+/.exec(line)?.[0] ?? "";
+      if (this.#link) return this.#link;
+    }
+    throw new Error("The server ended without printing its link.");
+  }
+
+  async open(path = "/") {
+    const link = await this.link();
+    if (!this.page.url().startsWith("http")) {
+      await this.page.goto(link);
+      await expect(this.page.getByRole("heading", { name: "Detected platform" })).toBeVisible();
+    }
+    await this.page.goto(new URL(path, link).href);
+  }
+
+  async close() {
+    if (this.#server?.exitCode === null) {
+      this.#server.kill();
+      await once(this.#server, "exit");
+    }
+    rmSync(this.root, { recursive: true, force: true });
+  }
+}
+
+export const test = base.extend<{ project: Project }>({
+  project: async ({ page }, provide) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    const project = new Project(page);
+    await provide(project);
+    await project.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Serious and critical findings. A drawing keeps the legacy's own colours, so it is left out. */
+export async function accessibilityFindings(page: Page) {
+  await expect(page.locator(".spinner")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).exclude(".stage-drawing").analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
