@@ -127,3 +127,32 @@ test("a project with no user interface is skipped", async ({ page, project }) =>
   await expect(page.getByRole("heading", { name: /No screens to translate/ })).toBeVisible();
   expect(project.run("check").status).toBe(0);
 });
+
+test("EC-02 is settled by choosing the target", async ({ page, project }) => {
+  project.write(
+    "_reversa_sdd/migration/migration_brief.md",
+    "# Brief\n\n## Target stack\n\n- Frontend: React\n",
+  );
+  project.write(
+    "_reversa_sdd/migration/target_architecture.md",
+    "# Architecture\n\n## Stack\n\n- Frontend: Flutter\n",
+  );
+  await project.open();
+  await expect(page.getByText("EC-02", { exact: true })).toBeVisible();
+  await page.getByLabel("Target platform").selectOption("web-spa");
+  await page.getByRole("link", { name: "Choose a mode for this target" }).click();
+  await page.getByRole("radio", { name: "modernized" }).check();
+  await page.getByRole("button", { name: "Record the decision" }).click();
+  await expect(page.getByRole("button", { name: "Generate specs" })).toBeVisible();
+  await expect(page.getByText("EC-02", { exact: true })).toBeHidden();
+});
+
+test("Other excludes a screen, for a reason", async ({ page, project }) => {
+  await project.open("/mode?target=web-spa&choice=other");
+  await page.getByRole("button", { name: "Set all shown to modernized" }).click();
+  await page.getByRole("group", { name: "Mode of about" }).getByText("excluded").click();
+  await page.getByLabel("Reason").fill("Nobody opens it");
+  await page.getByRole("button", { name: "Record the decision" }).click();
+  await page.getByRole("button", { name: "Generate specs" }).click();
+  await expect(page.getByText("8 specs added")).toBeVisible();
+});

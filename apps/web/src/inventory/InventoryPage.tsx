@@ -149,7 +149,7 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
         </select>
         <output className="muted grow">
           {shown.length < screens.length && `${shown.length} of `}
-          {counted(screens.length, "screen")}
+          {counted(screens.length, "screen")} read from source
         </output>
         <Segmented
           label="View"

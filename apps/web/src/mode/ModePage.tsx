@@ -18,11 +18,19 @@ import { RawProseButton, TargetPicker } from "./TargetPicker.tsx";
 export function ModePage(): ReactNode {
   const [read] = useAddress();
   const { data: status } = useStatus();
-  const screens = useInventory().data?.screens ?? [];
+  const inventory = useInventory();
   const query = useModes(read("target"));
   if (status?.phase === "new") return <Loading>Waiting for the scan to end…</Loading>;
   if (status?.phase === "skipped" || status?.origin === "none")
     return <Empty title="There is no mode to choose">This project has no user interface.</Empty>;
+  if (inventory.data?.screens.length === 0) {
+    return (
+      <Empty title="There are no screens to choose a mode for">
+        {query.data?.decision && <DecisionSummary decision={query.data.decision} />}A mode is chosen
+        on the legacy's source, and this folder holds none of its screens.
+      </Empty>
+    );
+  }
   if (status?.confidence === "ambiguous" && !status.mode) {
     return (
       <Empty icon={Signpost} title="Choose the source platform first">
@@ -32,7 +40,13 @@ export function ModePage(): ReactNode {
   }
   return (
     <Loaded query={query} what="the modes">
-      {(modes) => <Chooser modes={modes} screens={screens} stale={query.isPlaceholderData} />}
+      {(modes) => (
+        <Loaded query={inventory} what="the screens">
+          {({ screens }) => (
+            <Chooser modes={modes} screens={screens} stale={query.isPlaceholderData} />
+          )}
+        </Loaded>
+      )}
     </Loaded>
   );
 }

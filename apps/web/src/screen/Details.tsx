@@ -4,6 +4,7 @@ import { ChevronsDown, ChevronsUp } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo } from "react";
 import { useSourceText } from "../data/queries.ts";
+import { CatalogContext } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Code } from "../ui/Code.tsx";
@@ -24,6 +25,7 @@ export function Details({ name, detail, controls, control }: DetailsProps): Reac
   const [read, change] = useAddress();
   const { spec, legacy, yaml } = detail;
   const lists = useMemo(() => listsOf(detail, controls), [detail, controls]);
+  const catalog = useMemo(() => new Map(Object.entries(spec["spec.i18n"] ?? {})), [spec]);
   const at = parseLocation(read("at") ?? "") ?? control?.at;
   const tabs: { name: string; count?: number; content: ReactNode }[] = [
     {
@@ -46,7 +48,9 @@ export function Details({ name, detail, controls, control }: DetailsProps): Reac
       count: lines.length,
       content:
         lines.length > 0 ? (
-          <Lines label={name} lines={lines} />
+          <CatalogContext value={catalog}>
+            <Lines label={name} lines={lines} />
+          </CatalogContext>
         ) : (
           <p className="empty muted">{empty}</p>
         ),

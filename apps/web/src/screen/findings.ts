@@ -61,7 +61,7 @@ export function listsOf(
     },
     {
       name: "Messages",
-      empty: "Its code shows no message.",
+      empty: "No message was found in its code.",
       lines: (spec["spec.messages"] ?? []).map((message) => ({
         tag: message.severity,
         tone: SEVERITY_TONES[message.severity],
@@ -72,7 +72,7 @@ export function listsOf(
     },
     {
       name: "Validations",
-      empty: "Its code makes no check that stops the user.",
+      empty: "No check that stops the user was found in its code.",
       lines: (spec["spec.validations"] ?? []).map((check) => ({
         tag: check.rule,
         text: [check.field, check.message].filter(Boolean).join(": "),
@@ -82,7 +82,7 @@ export function listsOf(
     },
     {
       name: "Transitions",
-      empty: "It leads to no other screen.",
+      empty: "No way to another screen was found in its code.",
       lines: (spec["spec.transitions"] ?? []).map((transition) => ({
         tag: transition.kind,
         text: transition.to ?? "",

@@ -25,6 +25,12 @@ function neededBy(node: SpecNode): number {
       return Math.max(72, Math.min(label.length, 18) * LETTER);
     case "DataTable":
       return Math.min(node.columns?.length ?? 2, 9) * 70;
+    case "PageLayout":
+    case "Section":
+      return (
+        Math.max(0, ...children.map(neededBy)) +
+        (node.variant === "plain" && !node.style ? 0 : 3 * GAP)
+      );
     case "Menu":
       return node.variant === "context" ? 0 : children.length * 90;
     default:
