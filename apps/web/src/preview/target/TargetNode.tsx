@@ -1,4 +1,5 @@
 import "./TargetNode.css";
+import "./literal.css";
 import type { SpecNode } from "@screens/model";
 import { Image } from "lucide-react";
 import { type CSSProperties, type ReactNode, use } from "react";
