@@ -25,6 +25,7 @@ export type Behaviour = Pick<
 /** A handler leads to a screen if it does so through this many of the screen's own routines. */
 const TRANSITION_DEPTH = 2;
 const MAX_DEPTH = 50;
+const NONE: Effect[] = [];
 
 interface Entry {
   site: Site;
@@ -68,8 +69,11 @@ class ScreenReading {
     );
     // A handler that another one calls still speaks under its own name.
     for (const routine of byRoutine.keys()) this.#visited.add(routine);
-    for (const [routine, [first]] of byRoutine)
+    for (const [routine, [first]] of byRoutine) {
+      // The messages of a frame's handler, or of another screen's action, are listed there.
+      if (!this.#own.has(routine) && this.effects.isScreen(routine.owner ?? "", routine)) continue;
       this.#visit(routine, { handler: routine.name, startsUp: first?.startsUp ?? false }, 0);
+    }
     for (const [routine, hooked] of byRoutine) this.#lead(routine, routine.name, hooked, [], 0);
     for (const routine of routines) {
       if (!this.#visited.has(routine))
@@ -101,7 +105,7 @@ class ScreenReading {
             )
           : undefined;
       const own = callee && (this.#own.has(callee) || callee.outer === routine);
-      return { site, effects: effects.get(site) ?? [], callee: own ? callee : undefined };
+      return { site, effects: effects.get(site) ?? NONE, callee: own ? callee : undefined };
     });
     this.#entries.set(routine, entries);
     return entries;
@@ -155,9 +159,13 @@ class ScreenReading {
     // An error's own text is shown as it is, and there is nothing to look up.
     const relays = wordings
       .flat()
-      .every((part) => typeof part === "string" || /message$/i.test(part.name));
+      .some((part) => typeof part !== "string" && /message$/i.test(part.name));
     if (worded.length === 0 && effect.needs.length > 0) return;
-    if (worded.length === 0 && !relays) {
+    if (
+      worded.length === 0 &&
+      !relays &&
+      wordings.flat().some((part) => typeof part !== "string")
+    ) {
       const what = `The text of this message is known only at run time: ${routine.unit.quote(site.node).slice(0, 120)}`;
       this.unresolved.set(`${at.file}:${at.line}`, { what, at });
       return;

@@ -8,13 +8,24 @@ const ORDERINGS = new Set(["<", ">", "<=", ">="]);
 /** What an empty masked edit holds: `  /  /    `. */
 const BLANK = /^[\s/:.,()_-]*$/;
 
+/** True of `(a or b)`, and false of `(a) or (b)`. */
+function isBracketed(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    depth += text[at] === "(" ? 1 : text[at] === ")" ? -1 : 0;
+    if (depth === 0) return at > 0 && at === text.length - 1;
+  }
+  return false;
+}
+
 export function negated(text: string, { dialect }: CodeUnit): string {
   const { not } = dialect.words;
   const word = /\w$/.test(not) ? `${not} ` : not;
   const simple = /^[\w.]+(\([^()]*\))?$/;
-  if (text.toLowerCase().startsWith(word.toLowerCase()) && simple.test(text.slice(word.length)))
-    return text.slice(word.length);
-  return simple.test(text) ? word + text : `${word}(${text})`;
+  const rest = text.toLowerCase().startsWith(word.toLowerCase()) ? text.slice(word.length) : "";
+  if (simple.test(rest)) return rest;
+  if (isBracketed(rest)) return rest.slice(1, -1);
+  return simple.test(text) || isBracketed(text) ? word + text : `${word}(${text})`;
 }
 
 export function combined(
@@ -25,7 +36,7 @@ export function combined(
   const distinct = [...new Set(texts)];
   if (distinct.length < 2) return distinct[0];
   const bracketed = (text: string): string =>
-    /^(not )?[\w.!]*(\([^()]*\))?$/i.test(text) ? text : `(${text})`;
+    /^(not )?[\w.!]*(\([^()]*\))?$/i.test(text) || isBracketed(text) ? text : `(${text})`;
   return distinct.map(bracketed).join(` ${dialect.words[word]} `);
 }
 

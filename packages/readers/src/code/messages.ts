@@ -10,6 +10,7 @@ const SEVERITY_WORDS: readonly (readonly [RegExp, Severity])[] = [
   [/warn|avis|alert|aten[cç]/i, "warning"],
   [/confirm|question|p(er|re)gunt|yesno|simnao/i, "question"],
   [/suc+ess|exito/i, "success"],
+  [/status|progress/i, "progress"],
   [/info/i, "info"],
 ];
 

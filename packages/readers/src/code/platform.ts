@@ -100,6 +100,7 @@ export class Platform {
   readonly noResult: ReadonlySet<string>;
   readonly textTypes: ReadonlySet<string>;
   readonly #calls: Map<string, Call>;
+  readonly #qualified: Set<string | undefined>;
   readonly #members: Map<string, { path: string; member: Member }[]>;
   readonly #memberEnds: Set<string | undefined>;
 
@@ -108,6 +109,7 @@ export class Platform {
     this.#calls = new Map(
       table.calls.flatMap((call) => call.names.map((name) => [lower(name), call])),
     );
+    this.#qualified = new Set([...this.#calls.keys()].map((name) => name.split(".")[1]));
     this.flags = new Map(
       table.flags.flatMap((flag) => flag.names.map((name) => [lower(name), flag])),
     );
@@ -124,10 +126,12 @@ export class Platform {
   }
 
   call(name: string, receiver: string | undefined): Call | undefined {
-    return (
-      (receiver ? this.#calls.get(lower(`${receiver}.${name}`)) : undefined) ??
-      this.#calls.get(lower(name))
-    );
+    const key = lower(name);
+    const qualified =
+      receiver && this.#qualified.has(key)
+        ? this.#calls.get(`${lower(receiver)}.${key}`)
+        : undefined;
+    return qualified ?? this.#calls.get(key);
   }
 
   members(path: readonly string[]): Member[] {

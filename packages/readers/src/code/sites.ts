@@ -121,7 +121,8 @@ class Flattening implements Flow {
       });
     } else if (node.kind === "name" || node.kind === "member") {
       this.#inside(node, around);
-      if (this.bareCalls) this.#call(node, node, [], around);
+      if (this.bareCalls && !(node.kind === "name" && this.locals.has(node.key)))
+        this.#call(node, node, [], around);
     } else if (node.kind === "function") this.statements(node.body, around);
     else {
       const inner =

@@ -43,10 +43,14 @@ export function checksOf(
   if (branch?.condition.kind !== "test" || severity === "question" || severity === "success")
     return [];
   const { test, holds } = branch.condition;
+  // `Sender = edName` names a field, but does not test what it holds.
+  const readsValue = ({ kind }: Expression): boolean => kind !== "name" || subjects.length > 0;
   const widgetsIn = (node: Expression): Widget[] =>
     widgetIn(expressionsIn(node), subjects, routine, code, names);
   const fieldIn = (node: Expression): string | undefined =>
-    widgetsIn(node).find(({ role }) => isField(role))?.id;
+    widgetIn(expressionsIn(node).filter(readsValue), subjects, routine, code, names).find(
+      ({ role }) => isField(role),
+    )?.id;
 
   const focused = branch.sites
     .flatMap((sibling) => focusedBy(sibling, names) ?? [])
@@ -60,6 +64,9 @@ export function checksOf(
   );
   if (required.size > 0) return [...required].map((field) => ({ rule: "required", field }));
 
+  // An exception that tests no field reports a fault, unless its routine is there to check input.
+  if (site.kind === "throw" && !tested && !focused && !/valid|before|check/i.test(routine.name))
+    return [];
   const complains = severity === "error" || severity === "warning";
   const aborts = branch.sites.some(
     (sibling) => sibling.kind === "call" && stops(sibling, routine, names),

@@ -39,7 +39,7 @@ function isStandIn({ text, id }: Widget): boolean {
   return (
     text !== undefined &&
     (DESIGNER_NAME.test(text) ||
-      (id.toLowerCase().split(".").includes(text.toLowerCase()) && /^[a-z]+[A-Z_]/.test(text)))
+      (id.toLowerCase().split(".").includes(text.toLowerCase()) && /_|^[a-z]+[A-Z]/.test(text)))
   );
 }
 

@@ -1,7 +1,7 @@
 // Folds an expression into the text that a user reads, with `{{name}}` for what is known only at run time.
 import type { Interpolation } from "@screens/model";
 import { argumentFor, type Bound, type Names, type Scope } from "./names.ts";
-import { flowOf, reaching } from "./sites.ts";
+import { encloses, flowOf, reaching } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, outsideRoutines } from "./syntax/tree.ts";
 
 export interface Placeholder extends Interpolation {
@@ -41,6 +41,13 @@ class Folding {
       if (type === "string") type = meaning.call.type ?? type;
       subject = meaning.operand;
     }
+    while (
+      subject.kind === "call" &&
+      subject.callee.kind === "name" &&
+      subject.args[0] &&
+      lastNameOf(subject.args[0])
+    )
+      subject = subject.args[0];
     const named =
       subject.kind === "string"
         ? subject.value
@@ -114,7 +121,10 @@ class Folding {
   #variable(node: Expression & { kind: "name" }, scope: Scope): Wording[] | undefined {
     const passed = argumentFor(node.key, scope);
     const wordings: Wording[] = [];
-    const assignments = reaching(scope.routine, node.key, node);
+    // What a helper adds under its own conditions, such as a footer, is not what its caller says.
+    const assignments = reaching(scope.routine, node.key, node).filter(
+      ({ branch }) => !scope.caller || !branch || encloses(branch.span, node),
+    );
     for (const { value, operator, target } of assignments) {
       const added = this.fold({ node: value, scope });
       wordings.push(

@@ -47,7 +47,8 @@ function screenCode(
         : { to: target.root.name, external: true };
     },
     roleOf(className, from) {
-      if (project.ofClass(className, from)) return undefined;
+      const designed = project.ofClass(className, from);
+      if (designed) return designed.kind === "frame" ? "panel" : undefined;
       const { role } = context.classify({
         ...design.root,
         className,

@@ -109,7 +109,9 @@ function optionsOf(control: Control, role: Role, context: ReadingContext): Optio
   ];
   return [
     ...listed,
-    ...collected.map((item) => ({ label: item.text("Caption", "Description", "Text") ?? "" })),
+    ...collected.map((item) => ({
+      label: item.text("Caption", "Description") ?? readCaption(item.text("Text") ?? "").text,
+    })),
   ];
 }
 

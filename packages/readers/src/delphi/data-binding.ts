@@ -33,6 +33,36 @@ function fieldOf(dataset: Linked | undefined, name: string | undefined): Control
   return fields.get(name.toLowerCase());
 }
 
+/** What a user types is checked where the dataset lives, which is often a data module. */
+function hookUpDataModule(
+  control: Control,
+  dataset: Linked,
+  field: Control | undefined,
+  context: ReadingContext,
+): void {
+  const form = dataset.design.root.declaredIn;
+  if (
+    form.kind !== "dataModule" ||
+    control.properties.flag("ReadOnly") ||
+    context.classify(control).role === "label"
+  )
+    return;
+  const validates = field?.properties.name("OnValidate");
+  if (field && validates)
+    context.hookups.push({
+      control: control.id,
+      trigger: "validate",
+      handler: validates,
+      at: field.at,
+      form,
+    });
+  const { id, properties, at } = dataset.control;
+  const handler = properties.name("BeforePost");
+  if (!handler || context.editedDatasets.has(dataset.control)) return;
+  context.editedDatasets.add(dataset.control);
+  context.hookups.push({ trigger: `${id} before-post`, handler, at, form });
+}
+
 export interface DataBinding {
   binding: string | undefined;
   dataSource: string | undefined;
@@ -46,6 +76,7 @@ export function dataBindingOf(control: Control, context: ReadingContext): DataBi
   const name = properties.text(...FIELD_NAME);
   const dataset = datasetOf(control, context);
   const field = fieldOf(dataset, name);
+  if (dataset) hookUpDataModule(control, dataset, field, context);
   const table = dataset?.control.id ?? properties.name(...DATA_SOURCE);
   const lookup = context.follow(context.link(control), ...LOOKUP_SOURCE);
   const list = context.follow(lookup, "DataSet")?.control.id ?? properties.name(...LOOKUP_SOURCE);
@@ -97,6 +128,7 @@ export function columnsOf(
   const parts = flatten(control);
   const view = parts.find((part) => part.properties.name(...DATA_SOURCE)) ?? control;
   const dataset = datasetOf(view, context);
+  if (dataset) hookUpDataModule(control, dataset, undefined, context);
   const dataSource = dataset?.control.id ?? view.properties.name(...DATA_SOURCE);
   const declared = [
     ...properties.items("Columns", "Header.Columns", "Sections"),

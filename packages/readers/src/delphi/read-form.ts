@@ -1,14 +1,9 @@
-import {
-  flatten,
-  type LegacyScreen,
-  legacyScreen,
-  type Variant,
-  type Widget,
-} from "@screens/model";
+import { flatten, type LegacyScreen, legacyScreen, type Variant } from "@screens/model";
+import { perSource } from "../source/source.ts";
 import { readCodeBehind } from "./code-behind.ts";
 import { designOf, merge } from "./inheritance.ts";
 import { type Inventory, screenKindOf } from "./inventory.ts";
-import { type Form, lineageOf } from "./project.ts";
+import { type Form, lineageOf, projectOf } from "./project.ts";
 import { ReadingContext } from "./reading-context.ts";
 import { buildWindow } from "./widgets.ts";
 
@@ -33,10 +28,17 @@ function variantsOf(master: ReadingContext): Variant[] {
   });
 }
 
-function isForPhone(form: Form, { bounds }: Widget): boolean {
-  if (!form.fireMonkey || !bounds) return false;
-  return form.views.length > 0 || (bounds.width <= 480 && bounds.height > bounds.width * 1.2);
-}
+/** One narrow dialog does not make a desktop application a phone's: most of its forms must be. */
+const isForPhone = perSource((source): boolean => {
+  const forms = [...projectOf(source).forms.values()].filter(
+    ({ fireMonkey, kind }) => fireMonkey && kind === "form",
+  );
+  const upright = forms.filter(({ views, root: { properties } }) => {
+    const width = properties.number("ClientWidth") ?? 640;
+    return views.length > 0 || (width <= 480 && (properties.number("ClientHeight") ?? 0) > width);
+  });
+  return upright.length * 2 > forms.length;
+});
 
 const read = new WeakMap<Form, LegacyScreen>();
 
@@ -63,7 +65,7 @@ export function readForm(form: Form, inventory: Inventory): LegacyScreen {
     name: root.id,
     title: root.text,
     kind: screenKindOf(form, project),
-    surface: isForPhone(form, root) ? "phone" : "desktop",
+    surface: form.fireMonkey && isForPhone(project.source) ? "phone" : "desktop",
     at: root.at,
     sources: [...new Set([...files, ...context.sources, ...behaviour.sources])],
     body: { kind: "widgets", root },

@@ -17,6 +17,7 @@ export class ReadingContext {
   readonly hookups: Hookup[] = [];
   /** Buttons that close the form by their `ModalResult`. */
   readonly closers: Control[] = [];
+  readonly editedDatasets = new Set<Control>();
   readonly sources = new Set<string>();
   /** The widgets that code reaches by a name in lower case: its own, its action's or its field's. */
   readonly widgetsByName = new Map<string, Widget[]>();

@@ -1,4 +1,5 @@
 // Which forms the project's code starts with, mentions and opens.
+import { posix } from "node:path";
 import { groupBy } from "@screens/model";
 import type { Effects } from "../code/effects.ts";
 import { flowOf, type Site } from "../code/sites.ts";
@@ -26,7 +27,15 @@ export function entryForm(project: Project): Form | undefined {
     (left, right) =>
       right.unit.names.size - left.unit.names.size || depth(left.unit) - depth(right.unit),
   );
-  return mains[0]?.form;
+  const [largest] = mains;
+  const forms = [...project.forms.values()].filter(({ kind }) => kind === "form");
+  const listed = forms.filter(({ file }) =>
+    largest?.unit.names.has(posix.parse(file).name.toLowerCase().split(".").at(-1) ?? ""),
+  );
+  if (listed.length * 4 >= forms.length) return largest?.form;
+  // The application's own program file is elsewhere, and these belong to a library's demos.
+  const [withMenu, another] = forms.filter(({ root }) => root.properties.has("Menu"));
+  return another ? undefined : withMenu;
 }
 
 function freeRoutinesOf({ unit }: Form): string[] {

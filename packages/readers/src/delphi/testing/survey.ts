@@ -1,0 +1,39 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Config, flatten, type LegacyScreen } from "@screens/model";
+import { surveyProject } from "../../survey.ts";
+
+export function surveyFiles(files: Record<string, string | Buffer>, config = {}) {
+  const root = mkdtempSync(join(tmpdir(), "delphi-"));
+  try {
+    for (const [file, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, file)), { recursive: true });
+      writeFileSync(join(root, file), content);
+    }
+    return surveyProject(root, Config.parse(config));
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+export function widgetsOf({ body }: LegacyScreen) {
+  return Object.fromEntries(
+    (body.kind === "widgets" ? flatten(body.root) : []).map((widget) => [widget.id, widget]),
+  );
+}
+
+/** The two files of a form called `name`, whose class is `T` and that name. */
+export function formFiles(
+  name: string,
+  components: string,
+  code = "",
+  base = "TForm",
+  extension = "dfm",
+) {
+  const keyword = /^T(Form|Frame|DataModule)$/.test(base) ? "object" : "inherited";
+  return {
+    [`U${name}.${extension}`]: `${keyword} ${name}: T${name}\n${components}\nend\n`,
+    [`U${name}.pas`]: `unit U${name}; interface type T${name} = class(${base}) end; var ${name}: T${name};\nimplementation\n${code}\nend.`,
+  };
+}
