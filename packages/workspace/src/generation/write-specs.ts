@@ -16,11 +16,13 @@ import { adoptionEvents } from "../review/adopt.ts";
 import { adoptedEntries, deviationLabels } from "../review/ids.ts";
 import { queueOf } from "../review/queue.ts";
 import { type Publication, preparePublication } from "../store/publish.ts";
-import { list } from "../store/read.ts";
+import { list, readText } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { buildGeneration } from "./build.ts";
 import { noteLinguisticReview } from "./write-decision.ts";
+
+const BUILD_MARK = `${FILES.cache}/generated-by`;
 
 export function rosterEvents({ roster }: Project): HistoryEvent[] {
   return roster.unrecorded.length > 0 ? [{ kind: "screens", screens: roster.unrecorded }] : [];
@@ -84,7 +86,10 @@ export function writeSpecs(
   const project = { ...loaded, history: including(loaded.history, adoption) };
   const plan = planOf(project, decision);
   const ids = deviationLabels(project.history);
+  // Another build may translate the same screens differently, so its generation is made again.
+  const sameBuild = readText(project.workspace, BUILD_MARK) === BUILD_ID;
   const current =
+    sameBuild &&
     settingsHold(project, plan) &&
     outdatedNames(project, plan).length === 0 &&
     mismatchedFiles(project, { countEdited: true }).length === 0;
@@ -114,6 +119,7 @@ export function writeSpecs(
   const notices: Notice[] = [...appendDerivedTokens(store, generation), ...commit()];
   for (const { name, emptyProse } of generation.specs)
     if (emptyProse.length > 0) offerProse(store, name);
+  if (!sameBuild) store.write(BUILD_MARK, BUILD_ID);
   noteLinguisticReview(store, next, queue);
   return { changes: changesOf(project.generation, generation), notices };
 }
