@@ -85,6 +85,12 @@ class ScreenReading {
     }
     for (const routine of routines)
       this.#lead(routine, routine.name, undefined, [], TRANSITION_DEPTH);
+    for (const routine of this.code.companions ?? []) {
+      for (const effect of this.effects.of(routine)) {
+        const shows = effect.call.does === "message" && !effect.call.stops;
+        if (shows) this.#unsupplied.push([effect, { handler: routine.name, startsUp: false }]);
+      }
+    }
     for (const [effect, occasion] of this.#unsupplied) {
       if (!this.#supplied.has(effect.steps[0].site)) this.#message(effect, occasion);
     }
@@ -148,7 +154,12 @@ class ScreenReading {
   #message(effect: Effect, { handler }: Occasion): void {
     const { call, steps, subject, args } = effect;
     const [{ site, routine }] = steps;
-    if (!subject) return;
+    // What a base class with no design of its own raises is a fault, not a screen's wording.
+    const faults =
+      site.kind === "throw" &&
+      this.#own.has(routine) &&
+      !this.effects.isScreen(routine.owner ?? "", routine);
+    if (!subject || faults) return;
     const at = routine.unit.locate(site.node);
     const wordings = wordingsOf(
       { node: subject, scope: scopeOf(effect) },
@@ -160,19 +171,17 @@ class ScreenReading {
     const relays = wordings
       .flat()
       .some((part) => typeof part !== "string" && /message$/i.test(part.name));
-    if (worded.length === 0 && effect.needs.length > 0) return;
-    if (
-      worded.length === 0 &&
-      !relays &&
-      wordings.flat().some((part) => typeof part !== "string")
-    ) {
-      const what = `The text of this message is known only at run time: ${routine.unit.quote(site.node).slice(0, 120)}`;
-      this.unresolved.set(`${at.file}:${at.line}`, { what, at });
-      return;
-    }
     const { severity, buttons } = mannerOf(effect, this.#names);
     const titled = titleOf(effect);
     const [heading] = titled ? wordingsOf(titled, this.#names).filter(hasWords) : [];
+    if (worded.length === 0) {
+      if (effect.needs.length > 0 || effect.settledFor > 0 || severity === "progress") return;
+      if (!relays && wordings.flat().some((part) => typeof part !== "string")) {
+        const what = `The text of this message is known only at run time: ${routine.unit.quote(site.node).slice(0, 120)}`;
+        this.unresolved.set(`${at.file}:${at.line}`, { what, at });
+        if (!heading) return;
+      }
+    }
     const title = heading && this.placeholders.write(heading);
     const when = this.#when(effect);
     for (const wording of worded.length > 0 ? worded : wordings) {

@@ -22,6 +22,8 @@ export interface ScreenCode {
   ancestry: Ancestor[];
   /** Its own routines, whether or not an event leads to them. */
   routines: Routine[];
+  /** Routines beside it that belong to no screen. Their messages count as its own. */
+  companions?: Routine[];
   handlers: Handler[];
   /** The tree, which the engine completes with what code sets. */
   root: Widget;

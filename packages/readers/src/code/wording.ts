@@ -41,13 +41,13 @@ class Folding {
       if (type === "string") type = meaning.call.type ?? type;
       subject = meaning.operand;
     }
-    while (
-      subject.kind === "call" &&
-      subject.callee.kind === "name" &&
-      subject.args[0] &&
-      lastNameOf(subject.args[0])
-    )
-      subject = subject.args[0];
+    while (subject.kind === "call" && subject.callee.kind === "name") {
+      const varying = subject.args.find(
+        (given) => lastNameOf(given) && !this.#constant(given, scope),
+      );
+      if (!varying) break;
+      subject = varying;
+    }
     const named =
       subject.kind === "string"
         ? subject.value

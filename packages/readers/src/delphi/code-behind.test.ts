@@ -42,6 +42,18 @@ test("helpers are followed through each other, and can be named in the settings"
   ]);
 });
 
+test("a message of another class in the form's unit is kept", () => {
+  const before = "procedure TWatcher.Tick; begin ShowMessage('File changed') end;";
+  expect(read("", { before }).messages).toMatchObject([{ text: "File changed", handler: "Tick" }]);
+});
+
+test("a title is kept when the text under it is known only at run time", () => {
+  const { messages } = read("Application.MessageBox(PChar(Names), 'Drop these?', MB_YESNO)");
+  expect(messages).toMatchObject([
+    { title: "Drop these?", text: "{{Names}}", severity: "question" },
+  ]);
+});
+
 test("validations keep their order, field and rule; a plain notice is not one", () => {
   const { validations } = read(`
     if Kind.ItemIndex < 0 then raise Exception.Create('Pick one')

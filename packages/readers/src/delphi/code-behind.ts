@@ -28,6 +28,9 @@ function screenCode(
   return {
     ancestry: project.ancestryOf(form),
     routines: routinesOf(form, inventory),
+    companions: form.unit?.routines.filter(
+      ({ owner, unit }) => !project.ofClass(owner ?? "", unit),
+    ),
     handlers,
     root,
     entry: inventory.screens.get(form.file)?.entry ?? false,
