@@ -33,6 +33,7 @@ const CAPTIONED_FIELDS = new Set<Role>(["checkBox", "radio", "radioGroup", "swit
 const UNCAPTIONED = new Set<Role>(["grid", "list", "tree", "tabs"]);
 /** What a designer calls a new control. */
 const DESIGNER_NAME = /^[A-Za-z]*(Label|Panel|Button|Btn|Text|Form|Box|Sheet|Item)\d+$/;
+const UNPLACED = { x: 0, y: 0, width: 100, height: 23 };
 const MAX_REASONS = 4;
 
 function isStandIn({ text, id }: Widget): boolean {
@@ -186,14 +187,7 @@ export class WidgetChanges {
       case "width":
       case "height":
         if (path.created && value?.kind === "number")
-          widget.bounds = {
-            x: 0,
-            y: 0,
-            width: 100,
-            height: 23,
-            ...widget.bounds,
-            [member]: value.value,
-          };
+          widget.bounds = { ...UNPLACED, ...widget.bounds, [member]: value.value };
         return;
       case "focus":
       case "result":
@@ -218,13 +212,13 @@ export class WidgetChanges {
     )
       return;
     this.#attached.add(child);
-    if (child.role !== "menuItem")
-      child.bounds ??= parent.children?.find(({ role }) => role === "tab")?.bounds ?? {
-        x: 0,
-        y: 0,
-        width: 100,
-        height: 23,
-      };
+    if (child.role === "tab")
+      child.bounds = parent.children?.find(({ role }) => role === "tab")?.bounds;
+    else if (child.role !== "menuItem") {
+      child.bounds ??= { ...UNPLACED };
+      // Where code will put it is rarely known, so it must not cover what the designer placed.
+      if (parent.children?.some((sibling) => !this.#attached.has(sibling))) child.hidden = true;
+    }
     (parent.children ??= []).push(child);
   }
 

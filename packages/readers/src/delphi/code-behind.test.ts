@@ -108,6 +108,11 @@ test("a control made in a loop is a template", () => {
   ]);
 });
 
+test("a control that code adds among designed ones does not cover them", () => {
+  const widgets = widgetsOf(read("with TButton.Create(Self) do Parent := Self"));
+  expect(widgets["GoClick.TButton"]).toMatchObject({ role: "button", hidden: true });
+});
+
 test("what only the running program knows is listed with its line", () => {
   const { unresolved, messages } = read("ShowMessage(Lookup(7));\nForms[i].ShowModal");
   expect(messages).toEqual([]);
