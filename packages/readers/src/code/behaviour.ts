@@ -15,11 +15,17 @@ import { flowOf, type Site } from "./sites.ts";
 import { lastNameOf, type Routine } from "./syntax/tree.ts";
 import { checksOf } from "./validations.ts";
 import { type Occasion, WidgetChanges } from "./widget-changes.ts";
-import { hasWords, Placeholders, wordingsOf } from "./wording.ts";
+import { hasWords, isValue, Placeholders, wordingsOf } from "./wording.ts";
 
 export type Behaviour = Pick<
   LegacyScreen,
-  "messages" | "validations" | "transitions" | "interpolations" | "unresolved" | "sources"
+  | "messages"
+  | "validations"
+  | "transitions"
+  | "interpolations"
+  | "catalog"
+  | "unresolved"
+  | "sources"
 >;
 
 /** A handler leads to a screen if it does so through this many of the screen's own routines. */
@@ -168,15 +174,13 @@ class ScreenReading {
     );
     const worded = wordings.filter(hasWords);
     // An error's own text is shown as it is, and there is nothing to look up.
-    const relays = wordings
-      .flat()
-      .some((part) => typeof part !== "string" && /message$/i.test(part.name));
+    const relays = wordings.flat().some((part) => isValue(part) && /message$/i.test(part.name));
     const { severity, buttons } = mannerOf(effect, this.#names);
     const titled = titleOf(effect);
     const [heading] = titled ? wordingsOf(titled, this.#names).filter(hasWords) : [];
     if (worded.length === 0) {
       if (effect.needs.length > 0 || effect.settledFor > 0 || severity === "progress") return;
-      if (!relays && wordings.flat().some((part) => typeof part !== "string")) {
+      if (!relays && wordings.flat().some(isValue)) {
         const what = `The text of this message is known only at run time: ${routine.unit.quote(site.node).slice(0, 120)}`;
         this.unresolved.set(`${at.file}:${at.line}`, { what, at });
         if (!heading) return;
@@ -280,6 +284,7 @@ export function readBehaviour(code: ScreenCode, effects: Effects): Behaviour {
     validations: reading.validations,
     transitions: [...reading.transitions.values()],
     interpolations: Object.fromEntries(reading.placeholders.declared),
+    catalog: Object.fromEntries(reading.placeholders.catalog),
     unresolved: [...reading.unresolved.values()],
     sources: [...reading.sources],
   };

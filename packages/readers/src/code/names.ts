@@ -24,6 +24,13 @@ export interface Path {
   created?: (Expression & { kind: "new" }) | undefined;
 }
 
+export interface CatalogEntry {
+  key: string;
+  /** In the default language. */
+  text: string;
+  file: string;
+}
+
 const MAX_HOPS = 12;
 
 export function parameterIndex(routine: Routine, key: string): number {
@@ -45,6 +52,8 @@ export class Names {
   constructor(
     readonly program: Program,
     readonly platform: Platform,
+    /** The catalog entries that an expression names, such as `R.string.save` (EC-05). */
+    readonly catalog: (node: Expression, routine: Routine) => CatalogEntry[] = () => [],
   ) {}
 
   ancestryOf({ owner, unit }: Routine): Ancestor[] {

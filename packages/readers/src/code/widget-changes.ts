@@ -7,7 +7,7 @@ import type { Member } from "./platform.ts";
 import { type Reached, reach, type ScreenCode } from "./screen-code.ts";
 import type { Site } from "./sites.ts";
 import { type CodeUnit, type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
-import { hasWords, type Placeholders, wordingsOf } from "./wording.ts";
+import { hasWords, isValue, type Placeholders, wordingsOf } from "./wording.ts";
 
 /** The event that a routine runs for. */
 export interface Occasion {
@@ -234,7 +234,7 @@ export class WidgetChanges {
       const replaces =
         isStandIn(widget) ||
         (!widget.text?.trim() &&
-          (path.created || occasion.startsUp || /^\{\{[^{}]*\}\}$/.test(text)));
+          (path.created || occasion.startsUp || /^\{\{(?!i18n\.)[^{}]*\}\}$/.test(text)));
       if (replaces) widget.text = text;
       const known = widget.textChanges?.some((earlier) => earlier.text === text);
       if (known || (widget.text === text && (certain || !replaces) && !widget.textChanges))
@@ -253,7 +253,7 @@ export class WidgetChanges {
       return;
     const { unit } = routine;
     const wordings = wordingsOf({ node: value, scope: { routine } }, this.names);
-    if (wordings.flat().some((part) => typeof part !== "string")) {
+    if (wordings.flat().some(isValue)) {
       widget.dataSource ??= [unit.quote(value), loopAround(site, unit)].filter(Boolean).join(", ");
       if (!wordings.some(hasWords)) return;
     }

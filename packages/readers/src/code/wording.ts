@@ -1,11 +1,13 @@
 // Folds an expression into the text that a user reads, with `{{name}}` for what is known only at run time.
-import type { Interpolation } from "@screens/model";
-import { argumentFor, type Bound, type Names, type Scope } from "./names.ts";
+import { catalogReference, type Interpolation, type LegacyScreen } from "@screens/model";
+import { argumentFor, type Bound, type CatalogEntry, type Names, type Scope } from "./names.ts";
 import { encloses, flowOf, reaching } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, outsideRoutines } from "./syntax/tree.ts";
 
 export interface Placeholder extends Interpolation {
   name: string;
+  /** Set when it is not a value, but text from a catalog. `values` fill in that text's format. */
+  entry?: CatalogEntry & { values?: Placeholder[] };
 }
 
 export type Wording = (string | Placeholder)[];
@@ -16,7 +18,12 @@ const FORMAT_SPECIFIER =
   /%%|%(?:(\d+)[:$])?[-+#0]*[\d*]*(?:\.[\d*]+)?l{0,2}([sdufgnmxeic@])|\{(\d+)(?:[,:][^}]*)?\}/gi;
 
 export function hasWords(wording: Wording): boolean {
-  return wording.some((part) => typeof part === "string" && /\p{L}/u.test(part));
+  return wording.some((part) => (typeof part === "string" ? /\p{L}/u.test(part) : part.entry));
+}
+
+/** Whether a part is known only at run time. */
+export function isValue(part: Wording[number]): part is Placeholder {
+  return typeof part !== "string" && !part.entry;
 }
 
 function joined(lefts: Wording[], rights: Wording[]): Wording[] {
@@ -63,6 +70,9 @@ class Folding {
 
   #known({ node, scope }: Bound): Wording[] | undefined {
     const fold = (inner: Expression): Wording[] => this.fold({ node: inner, scope });
+    const entries = this.names.catalog(node, scope.routine);
+    if (entries.length > 0)
+      return entries.map((entry) => [{ name: entry.key, type: "string", entry }]);
     switch (node.kind) {
       case "string":
       case "number":
@@ -157,7 +167,12 @@ class Folding {
     return this.fold(template).map((wording) => {
       let next = 0;
       return wording.flatMap((part) => {
-        if (typeof part !== "string") return part;
+        if (typeof part !== "string") {
+          if (!part.entry) return part;
+          // Its translations share its specifiers, so a catalog's text keeps them.
+          const values = given.flatMap((value) => this.#placeholder(value).flat().filter(isValue));
+          return { ...part, entry: { ...part.entry, values } };
+        }
         const filled: Wording = [];
         let from = 0;
         for (const { 0: whole, 1: position, 2: letter, 3: numbered, index } of part.matchAll(
@@ -234,7 +249,17 @@ export function wordingsOf(bound: Bound, names: Names, values?: Expression[]): W
 export class Placeholders {
   readonly declared = new Map<string, Interpolation>();
 
-  #declare({ name, ...interpolation }: Placeholder): string {
+  readonly catalog = new Map<string, LegacyScreen["catalog"][string]>();
+
+  /** Records a catalog entry, and gives the reference that stands for it. */
+  cite({ key, text, file }: CatalogEntry): string {
+    this.catalog.set(key, { text, file });
+    return catalogReference(key);
+  }
+
+  #declare({ name, entry, ...interpolation }: Placeholder): string {
+    for (const value of entry?.values ?? []) this.#declare(value);
+    if (entry) return this.cite(entry);
     for (let count = 1; ; count++) {
       const numbered = count === 1 ? name : `${name}_${count}`;
       const taken = this.declared.get(numbered);
