@@ -178,8 +178,11 @@ export class Names {
         return { keys: [], indexes: [], created: node };
       case "cast":
         return inner(node.operand);
-      case "call":
-        return inner(node.callee);
+      case "call": {
+        const { callee: object, args: indexes } = node;
+        const indexed = routine.unit.dialect.roundIndexes && indexes.length > 0;
+        return inner(indexed ? { ...node, kind: "index", object, indexes } : object);
+      }
       case "member": {
         const path = inner(node.object);
         return path && { ...path, keys: [...path.keys, node.key] };

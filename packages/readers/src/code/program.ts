@@ -43,7 +43,7 @@ export class Program {
     for (const unit of units)
       this.#stems.set(unit, unit.keyOf(posix.parse(unit.file).name.split(".").at(-1) ?? ""));
     this.#routineKeys = new Set(routines.map(({ key }) => key));
-    this.#unitKeys = new Set(this.#stems.values());
+    this.#unitKeys = new Set([...this.#stems.values(), ...units.flatMap((unit) => unit.modules)]);
   }
 
   /** Those of the best unit: the asker's own, one that it names, or one in its folder. */

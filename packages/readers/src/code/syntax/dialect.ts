@@ -32,6 +32,14 @@ const Row = z.object({
   /** A statement ends with its line, unless `continuation` ends that line. */
   lineEnds: Off,
   continuation: z.string().optional(),
+  /** Characters that may end a name or a number to give its type, as in `Left$` and `0&`. */
+  typeSuffixes: z.string().default(""),
+  /** A word that starts a comment. */
+  remark: z.string().optional(),
+  /** `Name:` at the start of a line is a label. */
+  labels: Off,
+  /** `a(1)` may be an element as well as a call. */
+  roundIndexes: Off,
   /** `run { … }` passes a closure. */
   trailingClosures: Off,
   /** Declarations read `var name: Type`, not `Type name`. */

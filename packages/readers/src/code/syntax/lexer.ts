@@ -34,8 +34,9 @@ const ESCAPES = new Map(
     "\n": "",
   }),
 );
+const BASIC_HEX = /&h[\da-f]+\b/iy;
 const DIRECTIVE = /#(?:\\\n|.)*/y;
-const CONDITIONAL_DIRECTIVE = /^[ \t]*#[ \t]*(if|else|elif|endif)/gm;
+const CONDITIONAL_DIRECTIVE = /^[ \t]*#[ \t]*(if|else|elif|end ?if)/gim;
 
 function isNamePart(code: number): boolean {
   return (
@@ -125,8 +126,8 @@ function disabledEnd(text: string, from: number): number {
     found;
     found = CONDITIONAL_DIRECTIVE.exec(text)
   ) {
-    if (found[1] === "if") depth++;
-    else if (depth === 1 || (found[1] === "endif" && --depth === 0)) return found.index;
+    if (found[1]?.toLowerCase() === "if") depth++;
+    else if (depth === 1 || (/^end/i.test(found[1] ?? "") && --depth === 0)) return found.index;
   }
   return text.length;
 }
@@ -153,7 +154,9 @@ export function lex(
       at++;
       continue;
     }
-    const opener = openerAt(text, at, dialect.openers[code]);
+    let opener = openerAt(text, at, dialect.openers[code]);
+    // `"a"&Hello` joins two values, and `&HE110` is a number.
+    if (opener?.kind === "hex" && code === 38 && !matchAt(BASIC_HEX, text, at)) opener = undefined;
     let kind: Token["kind"] = "symbol";
     let key = "";
     let pieces: Token["pieces"];
@@ -183,7 +186,7 @@ export function lex(
       const line = matchAt(DIRECTIVE, text, at)?.[0] ?? "#";
       at += line.length;
       directives.push({ start: start + 1, end: at });
-      if (/^#\s*if\s+(0|false)\b/.test(line)) at = disabledEnd(text, at);
+      if (/^#\s*if\s+(0|false)\b/i.test(line)) at = disabledEnd(text, at);
       continue;
     } else {
       const [whole, hex, decimal] =
@@ -194,12 +197,23 @@ export function lex(
         pieces = [String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number(decimal))];
       } else key = text.charAt(start);
     }
-    if (key === dialect.continuation || (key === "\\" && dialect.preprocessor)) {
+    if (key === (dialect.continuation ?? (dialect.preprocessor ? "\\" : undefined))) {
       at = text.indexOf("\n", at) + 1 || text.length;
       continue;
     }
+    if (key === dialect.remark && text[start - 1] !== ".") {
+      const end = text.indexOf("\n", at);
+      at = end < 0 ? text.length : end;
+      continue;
+    }
+    const end = at;
+    if (dialect.typeSuffixes && (kind === "name" || kind === "number")) {
+      const follows = text.charCodeAt(at + 1);
+      const joins = isNamePart(follows) || follows === 34 || follows === 91 || follows === 61;
+      if (!joins && dialect.typeSuffixes.includes(text[at] ?? " ")) at++;
+    }
     const character = opener?.kind === "string" && opener.form.character;
-    tokens.push({ kind, key, start, end: at, startsLine, pieces, character });
+    tokens.push({ kind, key, start, end, startsLine, pieces, character });
     startsLine = false;
   }
   return { tokens, directives };

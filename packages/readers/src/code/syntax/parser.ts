@@ -38,10 +38,13 @@ export abstract class Parser {
       character: false,
     };
     this.token = this.peek(0);
-    if (range) return;
+    if (!range) unit.names = this.nameKeys();
+  }
+
+  protected nameKeys(): Set<string> {
     const names = new Set<string>();
     for (const { kind, key } of this.tokens) if (kind === "name") names.add(key);
-    unit.names = names;
+    return names;
   }
 
   /** Reads one statement into the list. It need not move on. */

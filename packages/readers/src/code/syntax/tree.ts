@@ -82,6 +82,8 @@ export interface Routine extends Span {
   body: Statement[];
   /** The routine that it is declared inside. */
   outer?: Routine;
+  /** The events of a `Handles` clause, as `btnSave.Click`. */
+  handles?: string[];
   unit: CodeUnit;
 }
 
@@ -102,6 +104,8 @@ export class CodeUnit {
   readonly variables: Variable[] = [];
   /** What runs outside any routine. */
   readonly main: Statement[] = [];
+  /** The keys of its Basic modules, whose members are global. */
+  readonly modules: string[] = [];
   /** The key of every name in the code, outside comments and strings. */
   names: ReadonlySet<string> = new Set();
   #lineStarts: number[] | undefined;
