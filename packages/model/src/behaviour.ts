@@ -25,6 +25,8 @@ export const Transition = InCode.extend({
   /** The key of a screen, or the legacy's own name or address for a place outside the inventory. */
   to: z.string().optional(),
   control: z.string().optional(),
+  /** On a terminal: the answers that lead there, and the prompt that takes them, counted from 0. */
+  answer: z.object({ prompt: z.int(), values: z.array(z.string()) }).optional(),
 });
 export type Transition = z.infer<typeof Transition>;
 

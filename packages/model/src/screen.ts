@@ -34,6 +34,7 @@ export const Interpolation = z.object({
 export type Interpolation = z.infer<typeof Interpolation>;
 
 export const TerminalStep = z.discriminatedUnion("kind", [
+  /** Text with its escape sequences, bare `\n` line ends, and `{{name}}` for each interpolation. */
   z.object({ kind: z.literal("output"), bytes: z.string(), at: Location }),
   z.object({
     kind: z.literal("prompt"),
@@ -41,7 +42,10 @@ export const TerminalStep = z.discriminatedUnion("kind", [
     captures: z.string().optional(),
     input: InputKind.optional(),
     constraints: Constraints.optional(),
+    /** The answers that the code tells apart. A key that types nothing is named: `ENTER`, `KEY_UP`. */
     valid: z.array(z.string()).optional(),
+    /** Of a wait for time. */
+    durationMs: z.number().optional(),
     at: Location,
   }),
 ]);

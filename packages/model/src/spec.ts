@@ -193,6 +193,7 @@ const AnyKind = z.object({
         kind: Transition.shape.kind,
         to: z.string().optional(),
         control: z.string().optional(),
+        answer: Transition.shape.answer,
         ...inCode,
       }),
     )
@@ -259,17 +260,27 @@ const WithStates = AnyKind.extend({
 export const Spec = z.discriminatedUnion("spec.kind", [
   AnyKind.extend({
     "spec.kind": z.literal("ansi-byte-stream"),
-    "spec.lines": z.array(z.object({ bytes: z.string() })),
+    /** Whether the new system must write the same bytes, or paint the same cells. */
+    "spec.parity": z.enum(["bytes", "cells"]),
+    "spec.grid": z.object({ columns: z.int(), rows: z.int() }),
+    "spec.lines": z.array(z.object({ bytes: z.string(), legacy_origin: Origin })),
     "spec.input_prompts": z
       .array(
         z.object({
-          kind: z.string(),
+          kind: z.enum(["line", "key", "time"]),
           prompt_bytes: z.string(),
           captures: z.string().optional(),
+          input: InputKind.optional(),
+          max_length: z.number().optional(),
+          duration_ms: z.number().optional(),
           valid: z.array(z.string()).optional(),
           legacy_origin: Origin,
         }),
       )
+      .optional(),
+    /** What is written after the last wait. */
+    "spec.closing_lines": z
+      .array(z.object({ bytes: z.string(), legacy_origin: Origin }))
       .optional(),
   }),
   WithStates.extend({ "spec.kind": z.literal("component-tree"), "spec.root": SpecNode }),

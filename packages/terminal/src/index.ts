@@ -1,0 +1,5 @@
+export * from "./cell.ts";
+export * from "./diff.ts";
+export * from "./escapes.ts";
+export * from "./script.ts";
+export * from "./terminal.ts";
