@@ -26,9 +26,8 @@ export function numberOf(
   node: Expression | undefined,
   other: (node: Expression) => number | undefined = () => undefined,
 ): number | undefined {
-  switch (node?.kind) {
-    case undefined:
-      return undefined;
+  if (!node) return undefined;
+  switch (node.kind) {
     case "number":
       return node.value;
     case "cast":
