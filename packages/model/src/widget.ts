@@ -243,6 +243,8 @@ export const Widget = z.object({
     .optional(),
   /** Its share of a stack's free space. */
   grow: z.number().optional(),
+  /** Where it sits across a stack, when it does not fill it. */
+  alignSelf: Alignment.optional(),
   layout: Layout.optional(),
   style: Style.optional(),
   tabOrder: z.number().optional(),

@@ -1,12 +1,16 @@
+import { android } from "./android/index.ts";
 import { delphi } from "./delphi/index.ts";
 import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
+import { ios } from "./ios/index.ts";
 import { ORIGINS } from "./origins.ts";
 
 /** By the `family` that `references/origins.json` gives each origin. */
 const READERS: ReadonlyMap<string, Family> = new Map(
   Object.entries({
+    android,
     delphi,
+    ios,
   }),
 );
 

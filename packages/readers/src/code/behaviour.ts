@@ -175,7 +175,11 @@ class ScreenReading {
     const worded = wordings.filter(hasWords);
     // An error's own text is shown as it is, and there is nothing to look up.
     const relays = wordings.flat().some((part) => isValue(part) && /message$/i.test(part.name));
-    const { severity, buttons } = mannerOf(effect, this.#names);
+    const manner = mannerOf(effect, this.#names);
+    const captions = args
+      .slice((call.buttons ?? Number.POSITIVE_INFINITY) - 1)
+      .flatMap((node) => wordingsOf({ node, scope: scopeOf(effect) }, this.#names).slice(0, 1));
+    const severity = captions.length > 1 ? "question" : manner.severity;
     const titled = titleOf(effect);
     const [heading] = titled ? wordingsOf(titled, this.#names).filter(hasWords) : [];
     if (worded.length === 0) {
@@ -187,6 +191,8 @@ class ScreenReading {
       }
     }
     const title = heading && this.placeholders.write(heading);
+    const written = captions.map((caption) => this.placeholders.write(caption));
+    const buttons = written.length > 0 ? written : manner.buttons;
     const when = this.#when(effect);
     for (const wording of worded.length > 0 ? worded : wordings) {
       const text = this.placeholders.write(wording);

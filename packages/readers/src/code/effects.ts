@@ -142,7 +142,7 @@ export class Effects {
 
   #at(site: Site, routine: Routine): Effect | Effect[] {
     const step = { routine, site };
-    if (site.kind === "throw") {
+    if (site.kind === "throw" && this.names.platform.throwsShow) {
       const args = site.value?.kind === "new" || site.value?.kind === "call" ? site.value.args : [];
       const call = {
         does: "message",

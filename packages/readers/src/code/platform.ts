@@ -33,6 +33,8 @@ const Call = z.object({
   text: Argument,
   title: Argument,
   target: Argument,
+  /** The arguments from this one on are the captions of a message's buttons. */
+  buttons: Argument,
   severity: Severity.optional(),
   /** The text is a format, and the arguments after it fill it in. */
   formats: z.boolean().optional(),
@@ -51,6 +53,7 @@ const Member = z.enum([
   "hint",
   "placeholder",
   "visible",
+  "hidden",
   "show",
   "enabled",
   "option",
@@ -85,6 +88,8 @@ const Table = z.object({
   noResult: z.array(z.string()).default([]),
   /** The types that a parameter which carries text may have. */
   textTypes: z.array(z.string()),
+  /** Whether the framework shows an exception that nothing catches. Elsewhere one is a crash. */
+  throwsShow: z.boolean().default(true),
   /** Names that give a message its icon and buttons. */
   flags: z.array(Flag).default([]),
 });
@@ -97,6 +102,7 @@ function lower(text: string): string {
 export class Platform {
   readonly constants: ReadonlyMap<string, string>;
   readonly flags: ReadonlyMap<string, Flag>;
+  readonly throwsShow: boolean;
   readonly noResult: ReadonlySet<string>;
   readonly textTypes: ReadonlySet<string>;
   readonly #calls: Map<string, Call>;
@@ -116,6 +122,7 @@ export class Platform {
     this.constants = new Map(
       Object.entries(table.constants).map(([name, text]) => [lower(name), text]),
     );
+    this.throwsShow = table.throwsShow;
     this.noResult = new Set(table.noResult.map(lower));
     this.textTypes = new Set(table.textTypes.map(lower));
     const members = Member.options.flatMap((member) =>

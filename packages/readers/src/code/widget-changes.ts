@@ -153,6 +153,8 @@ export class WidgetChanges {
       case "visible":
       case "show":
         return this.#switch("visibleWhen", widget, change);
+      case "hidden":
+        return this.#switch("visibleWhen", widget, change, true);
       case "enabled":
         return this.#switch("enabledWhen", widget, change);
       case "option":
@@ -271,17 +273,20 @@ export class WidgetChanges {
     property: "visibleWhen" | "enabledWhen",
     widget: Widget,
     { site, routine, value, occasion }: Change,
+    inverted = false,
   ): void {
     if (widget === this.code.root) return;
     const { unit } = routine;
     const switching = this.#switching[property].get(widget) ?? { on: [], off: [], unit };
     this.#switching[property].set(widget, switching);
     const given = value ? unit.quote(value) : "true";
-    const constant = /^(true|false)$/i.test(given);
-    const conditions = [...conditionsOf(site, unit), ...(constant ? [] : [given])];
+    const word = value?.kind === "name" ? value.name : given;
+    const constant = /^(true|false|YES|NO)$/i.test(word);
+    const worked = inverted ? negated(given, unit) : given;
+    const conditions = [...conditionsOf(site, unit), ...(constant ? [] : [worked])];
     const when =
       whenAll(conditions, unit) ?? (occasion.startsUp ? undefined : `after ${occasion.handler}`);
-    const on = !constant || /^true$/i.test(given);
+    const on = !constant || /^(true|YES)$/i.test(word) !== inverted;
     if (when) (on ? switching.on : switching.off).push(when);
     else widget[property === "visibleWhen" ? "hidden" : "disabled"] = on ? undefined : true;
     // A value that is worked out says both when it is on and when it is off.

@@ -1,6 +1,6 @@
 import type { Config, Diagnostic, LeftOut } from "@screens/model";
 import { FAMILIES } from "../families.ts";
-import type { Family, FoundScreen } from "../family.ts";
+import type { Discovery, Family, FoundScreen } from "../family.ts";
 import type { Source } from "../source/source.ts";
 import { candidatesFromInventory, hostFolders } from "./hints.ts";
 import { TIES } from "./signatures.ts";
@@ -17,6 +17,17 @@ export interface Detected {
   leftOut: LeftOut[];
 }
 
+/** One family's failure never stops the others, and never passes for the lack of screens. */
+function discoverWith(family: Family, source: Source, config: Config): Discovery {
+  try {
+    return family.discover(source, config);
+  } catch (error) {
+    const file = [...source.stamps.keys()].at(-1) ?? "";
+    const message = error instanceof Error ? error.message : String(error);
+    return { screens: [], diagnostics: [{ code: "unreadable", file, line: null, message }] };
+  }
+}
+
 /** Has every family find its screens, leaves out those that are not the application's, and counts the rest. */
 export function detect(
   source: Source,
@@ -27,7 +38,7 @@ export function detect(
   const leftOut = [...source.listing.leftOut];
   const claimed = new Set<string>();
   const everywhere = FAMILIES.flatMap((family) => {
-    const discovery = family.discover(source, config);
+    const discovery = discoverWith(family, source, config);
     diagnostics.push(...(discovery.diagnostics ?? []));
     leftOut.push(...(discovery.leftOut ?? []));
     const screens = discovery.screens.filter(({ at }) => family.read || !claimed.has(at.file));
