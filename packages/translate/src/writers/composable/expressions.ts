@@ -1,7 +1,7 @@
 import type { LegacyScreen, SpecNode } from "@screens/model";
 import { nameFor, UniqueNames } from "../../tree/names.ts";
 import type { Language, ValueType } from "./language.ts";
-import { identifier, type ViewModel } from "./view-model.ts";
+import { identifier, resourceName, type ViewModel } from "./view-model.ts";
 
 const AROUND_PLACEHOLDERS = /\{\{([^{}]+)\}\}/;
 const NAVIGATION = "navigate.";
@@ -38,8 +38,12 @@ export class Expressions {
 
   #catalogEntry(placeholder: string): string | undefined {
     const key = /^i18n\.(.+)/.exec(placeholder)?.[1];
-    const name = key && this.#catalogNames.claim(key, identifier(key));
-    return name && this.#language.fill("catalog", { name });
+    if (!key) return undefined;
+    return this.#language.fill("catalog", {
+      name: this.#catalogNames.claim(key, identifier(key)),
+      resource: resourceName(key, this.#language),
+      key: this.#language.string(key),
+    });
   }
 
   #interpolation(name: string): string | undefined {

@@ -1,4 +1,7 @@
+import { Alignment } from "@screens/model";
 import dart from "@screens/references/languages/dart.json";
+import kotlin from "@screens/references/languages/kotlin.json";
+import swift from "@screens/references/languages/swift.json";
 import * as z from "zod";
 
 export const ValueType = z.enum([
@@ -23,6 +26,7 @@ const Table = z.object({
   escapes: z.record(z.string(), z.string()),
   /** Follows each item of a list of children. */
   itemEnd: z.string(),
+  alignments: z.record(Alignment, z.string()),
   reserved: z.array(z.string()),
   types: z.record(ValueType, z.string()),
   /** Lines with `«slot»` marks. A line is left out when one of its slots has no value. */
@@ -92,7 +96,11 @@ export class Language {
   }
 }
 
-const LANGUAGES = [new Language("dart", dart)];
+const LANGUAGES = [
+  new Language("dart", dart),
+  new Language("kotlin", kotlin),
+  new Language("swift", swift),
+];
 
 export function findLanguage(name: string | undefined): Language | undefined {
   return LANGUAGES.find((language) => language.name === name);

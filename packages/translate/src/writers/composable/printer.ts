@@ -90,6 +90,8 @@ class Printer {
     if (events?.click && !node.action && component !== "FormField") {
       wrap("tap", { callback: this.#values.callback(node) });
     }
+    const description = node.accessibility?.contentDescription ?? node.accessibility?.label;
+    if (description) wrap("described", { description: this.#values.text(description) });
     if (hint) wrap("hint", { hint: this.#values.text(hint) });
     if (repeat) wrap("repeat", { items: this.#values.field(node, "rows", "items") });
     if (visible_when)
@@ -114,7 +116,7 @@ class Printer {
     if (children.length < 2) return first ?? this.#language.fill("nothing");
     return this.#language.fill("Column", {
       children,
-      gap: this.#values.token(this.#root.style?.gap),
+      gap: this.#values.token(this.#root.style?.gap) ?? this.#language.fill("zero"),
     });
   }
 
@@ -144,7 +146,10 @@ class Printer {
       const views = hasOwn ? [this.#language.fill(`state.${state}`)] : [];
       return hasOwn && !known
         ? views
-        : [...views, this.#language.fill("state", { state, message })];
+        : [
+            ...views,
+            this.#language.fill("state", { state, stateName: typeName(state, ""), message }),
+          ];
     });
   }
 
@@ -178,7 +183,10 @@ class Printer {
         case "states":
           return this.#stateViews();
         case "gap":
-          return this.#values.token(node.style?.gap ?? this.#root.style?.gap) ?? 0;
+          return (
+            this.#values.token(node.style?.gap ?? this.#root.style?.gap) ??
+            this.#language.fill("zero")
+          );
         default:
           return own(slot);
       }

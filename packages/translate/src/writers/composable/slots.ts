@@ -1,7 +1,7 @@
 import type { SpecNode } from "@screens/model";
 import type { Expressions } from "./expressions.ts";
 import { type Language, type Slots, ValueType } from "./language.ts";
-import { typeName, type ViewModel } from "./view-model.ts";
+import { resourceName, typeName, type ViewModel } from "./view-model.ts";
 
 export function captionOf({ title, label, text }: SpecNode): string | undefined {
   return title ?? label ?? text;
@@ -25,6 +25,8 @@ export function ownSlots(
       case "label":
       case "placeholder":
         return values.text(node[slot]);
+      case "prompt":
+        return values.text(node.placeholder ?? "");
       case "caption":
         return values.text(captionOf(node) ?? "");
       case "text":
@@ -38,6 +40,8 @@ export function ownSlots(
         return language.string(node.value ?? control);
       case "image":
         return language.string(node.image ?? control);
+      case "imageName":
+        return resourceName(node.image ?? control, language);
       case "legacyClass":
         return language.string(node.legacy_class ?? "");
       case "count":
@@ -66,6 +70,14 @@ export function ownSlots(
         return values.textStyle(node);
       case "align":
         return node.align;
+      case "alignName":
+        return node.align && language.table.alignments[node.align];
+      case "from":
+        return validation?.min ?? 0;
+      case "to":
+        return validation?.max ?? 1;
+      case "callback":
+        return values.callback(node);
       case "maxLength":
         return validation?.max_length;
       case "min":

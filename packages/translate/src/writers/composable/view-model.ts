@@ -11,6 +11,12 @@ export function identifier(text: string): string {
   return /^[a-z]/i.test(name) ? name : `item${name}`;
 }
 
+/** A name that Android accepts for a resource. One that already is such a name stays as it is. */
+export function resourceName(text: string, { table }: Language): string {
+  const name = text.replace(/\W/g, "_").replace(/^(?![a-z])/i, "r");
+  return table.reserved.includes(name) ? `\`${name}\`` : name;
+}
+
 export function typeName(text: string, suffix: string): string {
   const name = identifier(text);
   return name.charAt(0).toUpperCase() + name.slice(1) + suffix;
