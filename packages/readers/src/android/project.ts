@@ -149,7 +149,7 @@ export class AndroidProject {
             ...use,
             name,
             type: use.type === "binding" ? "layout" : use.type,
-            callee: use.callee ?? (use.type === "binding" ? "inflate" : undefined),
+            callee: use.type === "binding" ? "inflate" : use.callee,
           }
         : [];
     });

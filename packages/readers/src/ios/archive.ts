@@ -52,6 +52,7 @@ class Archive {
   readonly #restated = new Map<XmlElement, XmlElement>();
   /** By the archive's object: what `flattenedProperties` calls its class. */
   readonly #classes = new Map<XmlElement | undefined, string>();
+  readonly #owner: string | undefined;
 
   constructor(readonly root: XmlElement) {
     const all = flatten(root);
@@ -63,6 +64,7 @@ class Archive {
     const properties = this.#dictionary(
       all.find((element) => element.attribute("key") === "flattenedProperties"),
     );
+    this.#owner = properties.get("-1.CustomClassName");
     for (const record of all.filter((element) => element.attribute("class") === "IBObjectRecord")) {
       const name = properties.get(
         `${this.#text(record, "objectID") ?? this.#text(record, "id")}.CustomClassName`,
@@ -166,7 +168,10 @@ class Archive {
         ...Object.fromEntries(PROPERTIES.map(([name, field]) => [name, text(field)])),
         key,
         id: object.attribute("id") ?? `line${object.line}`,
-        customClass: this.#classes.get(object),
+        customClass:
+          text("IBProxiedObjectIdentifier") === "IBFilesOwner"
+            ? this.#owner
+            : this.#classes.get(object),
         placeholderIdentifier: text("IBProxiedObjectIdentifier"),
         hidden: Number(text("NSvFlags")) < 0 ? "YES" : undefined,
         textAlignment: ALIGNMENTS[Number(text("IBUITextAlignment"))],

@@ -54,7 +54,9 @@ export function readDocument(file: string, source: Source): Document {
 export function controllersOf({ root }: Document): XmlElement[] {
   const objects =
     root.child("scenes")?.children.flatMap((scene) => scene.child("objects")?.children ?? []) ?? [];
-  return objects.filter(({ name }) => /Controller(Placeholder)?$/.test(name) && name !== "searchDisplayController");
+  return objects.filter(
+    ({ name }) => /Controller(Placeholder)?$/.test(name) && name !== "searchDisplayController",
+  );
 }
 
 /** Why a document holds no screen of a phone, if it does not. */

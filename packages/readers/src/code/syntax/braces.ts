@@ -116,6 +116,9 @@ export class BraceParser extends BraceStatements {
 
   /** Tells `struct A {` from `struct A a;` and from `class func`. */
   #opensBody(): boolean {
+    // Kotlin's classes need no body, and their headers hold a whole constructor.
+    if (this.dialect.namesFirst && this.is("class") && this.peek(-1).key !== "::")
+      return this.peek().kind === "name" && !["func", "var", "let"].includes(this.peek().key);
     for (let ahead = 1; ahead < LONGEST_HEADER; ahead++) {
       const { key } = this.peek(ahead);
       if (key === "{") return true;
@@ -158,8 +161,14 @@ export class BraceParser extends BraceStatements {
     const names: Variable[] = [];
     const bases: string[] = [];
     let inherits = false;
+    const lacksBody = (): boolean =>
+      this.dialect.namesFirst &&
+      this.token.startsLine &&
+      names.length > 0 &&
+      !/^[:,({]$|^where$/.test(this.token.key) &&
+      !/^[:,]$/.test(this.peek(-1).key);
     this.until(
-      () => this.is("{"),
+      () => this.is("{") || lacksBody(),
       () => {
         const { key, kind } = this.token;
         inherits ||= key === ":" || key === "extends" || key === "implements";
@@ -170,8 +179,8 @@ export class BraceParser extends BraceStatements {
         else names.push(this.named(this.next()));
       },
     );
-    this.next();
-    const named = names.at(-1);
+    const hasBody = this.accept("{");
+    const named = this.dialect.namesFirst ? names[0] : names.at(-1);
     // A companion object has no name: its members are those of the class around it.
     const declared =
       !named && outer
@@ -185,7 +194,7 @@ export class BraceParser extends BraceStatements {
             unit: this.unit,
           };
     if (named) this.unit.classes.push(declared);
-    this.#members(declared, routines);
+    if (hasBody) this.#members(declared, routines);
   }
 
   #routine(declared: CodeClass | undefined, routines: Routine[], start: number): void {
