@@ -41,7 +41,12 @@ export function Details({ name, detail, controls, control }: DetailsProps): Reac
     },
     { name: "YAML", content: <Code label="The spec" text={yaml} line={lineOf(yaml, control)} /> },
     ...(spec["spec.kind"] === "composable"
-      ? [{ name: "Code", content: <Code label="Printed code" text={spec["spec.composable"]} /> }]
+      ? [
+          {
+            name: "Code",
+            content: <Code printed label="Printed code" text={spec["spec.composable"]} />,
+          },
+        ]
       : []),
     ...lists.map(({ name, lines, empty }) => ({
       name,

@@ -1,8 +1,10 @@
+import "./TargetPane.css";
 import type { ScreenMode } from "@screens/model";
 import type { ReactNode } from "react";
 import { TargetPreview } from "../preview/TargetPreview.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { Code } from "../ui/Code.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import type { PaneProps } from "./LegacyPane.tsx";
 
@@ -63,13 +65,22 @@ export function TargetPane({ detail, ...preview }: PaneProps): ReactNode {
           ))}
         </select>
       </div>
-      <TargetPreview
-        detail={detail}
-        state={state}
-        width={width}
-        {...(read("zoom") && { fit: "none" })}
-        {...preview}
-      />
+      <div className="target-and-code">
+        <TargetPreview
+          detail={detail}
+          state={state}
+          width={width}
+          {...(read("zoom") && { fit: "none" })}
+          {...preview}
+        />
+        {detail.spec["spec.kind"] === "composable" && (
+          <Code
+            printed
+            label="The code, printed from the spec"
+            text={detail.spec["spec.composable"]}
+          />
+        )}
+      </div>
     </section>
   );
 }

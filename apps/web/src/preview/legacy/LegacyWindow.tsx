@@ -8,6 +8,7 @@ import { appearanceOf } from "./appearance.ts";
 import { ContextMenus, MenuBar } from "./LegacyMenus.tsx";
 import { Children } from "./LegacyWidget.tsx";
 import { marksOf } from "./marks.ts";
+import { PhoneBar } from "./PhoneScreen.tsx";
 import { AssetsContext } from "./Picture.tsx";
 
 const PHONE = { width: 360, height: 640 };
@@ -32,6 +33,8 @@ export function LegacyWindow({
     width !== undefined &&
     width <= WIDEST_PHONE &&
     width < (height ?? 0);
+  // A phone form that is drawn at coordinates, as FireMonkey's are, has its own bar and sizes.
+  const isTouch = screen.surface === "phone" && root.layout !== undefined;
   const children = root.children ?? [];
   const client = (
     <div className="legacy-client" style={{ width, height, ...appearanceOf(root.style) }}>
@@ -40,9 +43,14 @@ export function LegacyWindow({
   );
   return (
     <AssetsContext value={assets}>
-      <div className={flat ? "legacy flat" : "legacy classic"}>
+      <div className={`legacy ${flat ? "flat" : "classic"} ${isTouch ? "touch" : ""}`}>
         {isPhone ? (
-          <div className="phone-frame">{client}</div>
+          <div className="phone-frame">
+            <div>
+              {isTouch && <PhoneBar root={root} title={root.text ?? screen.title} />}
+              {client}
+            </div>
+          </div>
         ) : (
           <div className="legacy-window">
             <div className="legacy-title" {...marksOf(root, selection)} data-hidden={undefined}>

@@ -141,6 +141,7 @@ export function placementOf(widget: Widget, parent: Layout | undefined): CSSProp
   return {
     width: size?.width,
     height: size?.height,
+    alignSelf: widget.alignSelf,
     margin: pixels(style?.margin),
     flex: grow || fills ? `${grow ?? 1} 1 0` : "none",
     gridArea:
