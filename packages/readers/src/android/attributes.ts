@@ -36,6 +36,10 @@ export class Attributes {
     return value === "@null" ? undefined : value;
   }
 
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
   resolved(...names: string[]): string | undefined {
     const value = this.get(...names);
     return value && this.resources.resolve(value, this.file)?.text.trim();

@@ -23,7 +23,9 @@ function vectorAsSvg(vector: XmlElement, { resources, theme }: Attributes, file:
     const own = new Attributes(element, file, resources, theme);
     const number = (name: string, otherwise = 0): number => own.number(name) ?? otherwise;
     const paint = (name: string): string =>
-      own.get(name) ? (own.color(name) ?? ICON_GREY).replace(/^#ffffff$/, ICON_GREY) : "none";
+      own.has(name) && !/transparent|^#00.{6}$/.test(own.get(name) ?? "")
+        ? (own.color(name) ?? ICON_GREY).replace(/^#ffffff$/, ICON_GREY)
+        : "none";
     const inner = element.children.map(shapes).join("");
     if (element === vector)
       return `<svg xmlns="http://www.w3.org/2000/svg" width="${number("width", 24)}" height="${number("height", 24)}" viewBox="0 0 ${number("viewportWidth")} ${number("viewportHeight")}">${inner}</svg>`;

@@ -37,14 +37,15 @@ function preferenceOf(element: XmlElement, file: string, inflation: Inflation): 
     "link";
   const captioned = role === "switch" || role === "checkBox" || role === "link";
   const initial = attributes.resolved("defaultValue");
+  const options = inflation.options(attributes);
   const control: Widget = {
     ...identity,
     role,
     ...(captioned
       ? { text: title, checked: initial === "true" || undefined }
-      : { label: title, value: initial }),
+      : { label: title, value: options?.find(({ value }) => value === initial)?.label ?? initial }),
     binding: role === "link" ? undefined : key,
-    options: inflation.options(attributes),
+    options,
     enabledWhen: attributes.resolved("dependency"),
     disabled: attributes.is("enabled", "false") || undefined,
   };

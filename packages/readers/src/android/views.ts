@@ -30,6 +30,7 @@ const ENDINGS = Kind.options
     (classes[kind] ?? []).map((ending) => ({ ending: ending.toLowerCase(), kind })),
   )
   .sort((left, right) => right.ending.length - left.ending.length);
+const ICON = 24;
 const ACCESSIBILITY = [
   "contentDescription",
   "importantForAccessibility",
@@ -110,6 +111,10 @@ export function viewOf(attributes: Attributes, given: Role, inflation: Inflation
       at: identity.at,
     });
   const visibility = attributes.get("visibility") ?? "visible";
+  const isIcon = role === "image" && /^ic(on)?_/.test(image?.name ?? "");
+  const sizeOf = (dimension: "width" | "height"): number | undefined =>
+    attributes.number(`layout_${dimension}`) ||
+    (isIcon && !attributes.fills(dimension) ? ICON : undefined);
   const [maxLength, max] = [attributes.number("maxLength"), attributes.number("max", "valueTo")];
   return {
     ...identity,
@@ -125,10 +130,7 @@ export function viewOf(attributes: Attributes, given: Role, inflation: Inflation
     image,
     iconOnly:
       (role === "button" && !text && /Image|Action/.test(identity.legacyClass)) || undefined,
-    size: {
-      width: attributes.number("layout_width") || undefined,
-      height: attributes.number("layout_height") || undefined,
-    },
+    size: { width: sizeOf("width"), height: sizeOf("height") },
     style: styleOf(attributes, role),
     hidden: /^(gone|invisible)$/.test(visibility) || undefined,
     visibleWhen: /^@\{(.*)\}$/s.exec(visibility)?.[1],

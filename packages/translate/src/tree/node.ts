@@ -162,13 +162,22 @@ function inputOf({ role, input }: Widget): FieldInput {
   return (role === "textField" ? input : undefined) ?? NODES[role].input ?? "text";
 }
 
-function variantOf({ role, intent, text, iconOnly, tabStrip, bounds }: Widget): string | undefined {
+function variantOf({
+  role,
+  intent,
+  text,
+  iconOnly,
+  tabStrip,
+  bounds,
+  size,
+}: Widget): string | undefined {
   if (role === "button" && intent === "accept") return "primary";
   if (role === "button") return iconOnly || !/[\p{L}\p{N}]/u.test(text ?? "") ? "icon" : undefined;
   if (tabStrip === "none") return "pages";
   if (tabStrip === "left" || tabStrip === "right") return "vertical";
   if (role === "separator" && bounds && bounds.height > bounds.width) return "vertical";
-  if (role === "image" && bounds && Math.max(bounds.width, bounds.height) <= 48) return "icon";
+  const { width = Number.POSITIVE_INFINITY, height = width } = bounds ?? size ?? {};
+  if (role === "image" && Math.max(width, height) <= 48) return "icon";
   return role === "panel" && hasText(text) ? undefined : NODES[role].variant;
 }
 

@@ -143,6 +143,7 @@ export function placementOf(widget: Widget, parent: Layout | undefined): CSSProp
     height: size?.height,
     alignSelf: widget.alignSelf,
     margin: pixels(style?.margin),
+    "--padding": pixels(style?.padding) ?? "0",
     flex: grow || fills ? `${grow ?? 1} 1 0` : "none",
     gridArea:
       parent?.kind === "grid"
