@@ -126,6 +126,7 @@ function solve(children: readonly Placed[], axis: Axis, extent: number): Map<Pla
         extent * (child.attributes.number("layout_constraintGuide_percent") ?? 0.5);
     else if (stretches(child, axis, anchors) && (end !== undefined || !anchors[1]))
       [from, to] = [start ?? 0, Math.max(end ?? extent, (start ?? 0) + 1)];
+    solving.delete(child);
     ranges.set(child, [from, to]);
     return [from, to];
   };

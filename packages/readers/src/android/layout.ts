@@ -20,9 +20,10 @@ function kindFor(attributes: Attributes, { project }: Inflation): Kind {
     attributes.number("layout_width") || 99,
   );
   if (element.name === "fragment") return "panel";
-  if (className === "View") return thickness <= 2 ? "separator" : "panel";
+  const divides = thickness <= 2 || /divider/i.test(attributes.get("layout_height") ?? "");
+  if (className === "View") return divides ? "separator" : "panel";
   const kind = project.kindOf(className);
-  if (kind === "image" && thickness <= 2) return "separator";
+  if (kind === "image" && divides) return "separator";
   if (kind !== "custom") return kind;
   return element.children.length > 0 ? "panel" : attributes.get("text") ? "label" : kind;
 }
