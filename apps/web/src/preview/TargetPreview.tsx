@@ -69,7 +69,9 @@ export function TargetPreview({
           <TargetPage
             key={spec["spec.legacy_origin"]}
             root={root}
-            width={width ?? suitableWidth(root, detail.targetSurface === "phone")}
+            width={
+              width ?? suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail))
+            }
             phone={detail.targetSurface === "phone"}
             state={state}
             message={messages?.[state] ?? undefined}
@@ -83,4 +85,9 @@ export function TargetPreview({
 
 export function rootOf(spec: Spec, variant: string | undefined): SpecNode | undefined {
   return spec["spec.variants"]?.find(({ name }) => name === variant)?.root ?? treeOf(spec);
+}
+
+/** A screen that was made for a tablet or a desktop is not squeezed into a phone. */
+function isWide({ legacy: { body } }: ScreenDetail): boolean {
+  return body.kind === "widgets" && (body.root.bounds?.width ?? 0) > 600;
 }

@@ -84,7 +84,8 @@ export function sceneWindow(
           },
         ]
       : [];
-  const content = view && Object.assign(readView(view, reading), { bounds: undefined, grow: 1 });
+  const content =
+    view && Object.assign(readView(view, reading), { bounds: undefined, size: { width }, grow: 1 });
   if (content && (root.text || bar.length > 0)) underBar(content);
   const transitions: Transition[] = [];
   root.children = [

@@ -114,7 +114,7 @@ function tableContent(table: XmlElement, reading: SceneReading): Partial<Widget>
       const height = row.bounds?.height ?? numberIn(cell, "rowHeight") ?? ROW_HEIGHT;
       return Object.assign(row, {
         bounds: undefined,
-        size: { width: table.name === "tableView" ? undefined : row.bounds?.width, height },
+        size: { width: row.bounds?.width ?? frameOf(table)?.width, height },
         style: { ...row.style, border: "line" },
       });
     });
