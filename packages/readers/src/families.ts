@@ -4,6 +4,7 @@ import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
 import { ios } from "./ios/index.ts";
 import { ORIGINS } from "./origins.ts";
+import { vb6 } from "./vb6/index.ts";
 
 /** By the `family` that `references/origins.json` gives each origin. */
 const READERS: ReadonlyMap<string, Family> = new Map(
@@ -11,6 +12,7 @@ const READERS: ReadonlyMap<string, Family> = new Map(
     android,
     delphi,
     ios,
+    vb6,
   }),
 );
 

@@ -7,7 +7,7 @@ import {
   type Validation,
 } from "@screens/model";
 import { conditionsOf, whenAll } from "./conditions.ts";
-import { type Effect, type Effects, scopeOf, titleOf } from "./effects.ts";
+import { type Effect, type Effects, opensModally, scopeOf, titleOf } from "./effects.ts";
 import { mannerOf } from "./messages.ts";
 import type { Names } from "./names.ts";
 import type { Handler, ScreenCode } from "./screen-code.ts";
@@ -46,7 +46,7 @@ class ScreenReading {
   readonly transitions = new Map<string, Transition>();
   readonly unresolved = new Map<string, Unresolved>();
   readonly sources = new Set<string>();
-  readonly placeholders = new Placeholders();
+  readonly placeholders: Placeholders;
   readonly #names: Names;
   readonly #changes: WidgetChanges;
   readonly #own: Set<Routine>;
@@ -62,6 +62,7 @@ class ScreenReading {
     readonly code: ScreenCode,
     readonly effects: Effects,
   ) {
+    this.placeholders = code.placeholders ?? new Placeholders();
     this.#names = effects.names;
     this.#changes = new WidgetChanges(code, effects.names, this.placeholders);
     this.#own = new Set(code.routines);
@@ -224,7 +225,7 @@ class ScreenReading {
     if (found && (found.external || call.does === "print"))
       return { kind: "external", to: found.to };
     if (found && (call.does === "open" || call.does === "modal" || call.does === "replace"))
-      return { kind: call.does, to: found.to };
+      return { kind: opensModally(effect) ? "modal" : call.does, to: found.to };
     if (call.certain && !isOwn && effect.needs.length === 0) {
       const at = steps[0].routine.unit.locate(steps[0].site.node);
       this.unresolved.set(`${at.file}:${at.line}`, {

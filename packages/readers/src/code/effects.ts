@@ -1,7 +1,7 @@
 // What a routine does that a user sees. A call to one of the project's routines has that routine's
 // effects, with its arguments in place of the parameters: that is how helpers are recognised.
 import type { Config } from "@screens/model";
-import { type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
+import { argumentFor, type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
 import type { Call } from "./platform.ts";
 import { type CallSite, flowOf, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
@@ -39,6 +39,29 @@ const VISIBLE = new Set([
 /** Home-made message boxes set a label and show it; only their name says that they are one. */
 const MESSAGE_ROUTINE = /messag|msg|mensa|toast|alert|avis|notif|snack|erro|warn|confirm|pergunt/i;
 const TITLE_PARAMETER = /tit(le|ulo|re)|caption|head/i;
+
+const OWNER =
+  /^(this|me|null|nullptr|nothing|_?h)$|wnd|owner|parent|handle|hself|hdlg|(form|window)$/i;
+
+function startsWithOwner([first, second]: Expression[]): boolean {
+  return (
+    first !== undefined &&
+    second !== undefined &&
+    (first.kind === "number" || OWNER.test(lastNameOf(first)?.name ?? ""))
+  );
+}
+
+/** `Show vbModal` and `Show 1`, also where a helper passes the mode on. */
+export function opensModally(effect: Effect): boolean {
+  const node = effect.call.modalIf ? effect.args[effect.call.modalIf - 1] : undefined;
+  let mode: Bound | undefined = node && { node, scope: scopeOf(effect) };
+  while (mode?.node.kind === "name" && parameterIndex(mode.scope.routine, mode.node.key) >= 0)
+    mode = argumentFor(mode.node.key, mode.scope);
+  if (!mode) return false;
+  return mode.node.kind === "number"
+    ? mode.node.value !== 0
+    : /modal$/i.test(lastNameOf(mode.node)?.name ?? "");
+}
 
 export function scopeOf({ steps }: Effect): Scope {
   let scope: Scope = { routine: steps[0].routine };
@@ -165,8 +188,9 @@ export class Effects {
     const call = configured ?? this.names.platform.call(site.name, receiver);
     if (passed.length > 0 || !call || !VISIBLE.has(call.does)) return passed;
     const position = call.text ?? call.target;
-    if (position && !site.args[position - 1]) return [];
-    return this.#direct(call, step, site.args, position ? site.args[position - 1] : site.receiver);
+    const args = call.ownerFirst && startsWithOwner(site.args) ? site.args.slice(1) : site.args;
+    if (position && !args[position - 1]) return [];
+    return this.#direct(call, step, args, position ? args[position - 1] : site.receiver);
   }
 
   #passedOn(callee: Routine, site: CallSite, routine: Routine): Effect[] {

@@ -40,6 +40,10 @@ const Call = z.object({
   formats: z.boolean().optional(),
   /** It also ends the routine. */
   stops: z.boolean().optional(),
+  /** The first argument may be the window that owns the box, and the others then move up by one. */
+  ownerFirst: z.boolean().optional(),
+  /** It opens the screen as a modal when this argument says so. */
+  modalIf: Argument,
   /** Only screens have this method, so an unknown receiver is worth reporting. */
   certain: z.boolean().optional(),
   type: Interpolation.shape.type.optional(),
@@ -61,6 +65,7 @@ const Member = z.enum([
   "column",
   "columnTitle",
   "cell",
+  "columns",
   "parent",
   "child",
   "x",
@@ -81,7 +86,7 @@ export type Flag = z.infer<typeof Flag>;
 
 const Table = z.object({
   calls: z.array(Call),
-  /** Paths from the widget, with `[]` for an index. */
+  /** Paths from the widget, with `[]` for an index. `#2` after a method picks its second argument. */
   members: z.partialRecord(Member, z.array(z.string())),
   constants: z.record(z.string(), z.string()).default({}),
   /** Values of a `result` member that keep the screen open. */
@@ -107,7 +112,7 @@ export class Platform {
   readonly textTypes: ReadonlySet<string>;
   readonly #calls: Map<string, Call>;
   readonly #qualified: Set<string | undefined>;
-  readonly #members: Map<string, { path: string; member: Member }[]>;
+  readonly #members: Map<string, { path: string; member: Member; argument: number }[]>;
   readonly #memberEnds: Set<string | undefined>;
 
   constructor(json: unknown) {
@@ -126,7 +131,10 @@ export class Platform {
     this.noResult = new Set(table.noResult.map(lower));
     this.textTypes = new Set(table.textTypes.map(lower));
     const members = Member.options.flatMap((member) =>
-      (table.members[member] ?? []).map((path) => ({ path: lower(path), member })),
+      (table.members[member] ?? []).map((written) => {
+        const [path = "", argument = 1] = lower(written).split("#");
+        return { path, member, argument: Number(argument) };
+      }),
     );
     this.#members = groupBy(members, ({ path }) => path);
     this.#memberEnds = new Set(members.map(({ path }) => path.split(".").at(-1)));
@@ -143,6 +151,11 @@ export class Platform {
 
   members(path: readonly string[]): Member[] {
     return (this.#members.get(lower(path.join("."))) ?? []).map(({ member }) => member);
+  }
+
+  /** Which argument of a method holds the value, counted from 1. */
+  argumentOf(path: readonly string[]): number {
+    return this.#members.get(lower(path.join(".")))?.[0]?.argument ?? 1;
   }
 
   /** A quick test before a whole path is worked out. */

@@ -2,6 +2,7 @@ import type { Role, Widget } from "@screens/model";
 import type { Names, Path } from "./names.ts";
 import type { Ancestor } from "./program.ts";
 import type { CodeUnit, Expression, Routine } from "./syntax/tree.ts";
+import type { Placeholders } from "./wording.ts";
 
 /** Where a class of the project leads: a screen's key, or the name of something that is not one. */
 export interface Destination {
@@ -34,6 +35,10 @@ export interface ScreenCode {
   destinationOf(classKey: string, from: CodeUnit): Destination | undefined;
   /** The role of a class that code creates, if it is a control. */
   roleOf(className: string, from: CodeUnit): Role | undefined;
+  /** A control's bare name stands for what it holds, as in Basic's `If txtName = ""`. */
+  namesAreValues?: boolean;
+  /** The placeholders that the design's own text has already declared. */
+  placeholders?: Placeholders;
   /** Whether a caption marks its access key, as `&Save`. */
   accessMarker?: "&" | "_";
 }
@@ -54,7 +59,7 @@ export function reach({ keys, indexes, created }: Path, code: ScreenCode): Reach
     const subscript = key === "[]" ? indexes[index++] : undefined;
     name +=
       key === "[]"
-        ? `[${subscript?.kind === "number" ? subscript.value : ""}]`
+        ? `[${subscript?.kind === "number" || subscript?.kind === "string" ? subscript.value : ""}]`
         : `${name && "."}${key}`;
     const widgets = code.widgetsNamed(name);
     // A caption that is a widget of its own, as a panel's is, is still set as a caption.

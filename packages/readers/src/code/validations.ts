@@ -44,7 +44,8 @@ export function checksOf(
     return [];
   const { test, holds } = branch.condition;
   // `Sender = edName` names a field, but does not test what it holds.
-  const readsValue = ({ kind }: Expression): boolean => kind !== "name" || subjects.length > 0;
+  const readsValue = ({ kind }: Expression): boolean =>
+    kind !== "name" || subjects.length > 0 || code.namesAreValues === true;
   const widgetsIn = (node: Expression): Widget[] =>
     widgetIn(expressionsIn(node), subjects, routine, code, names);
   const fieldIn = (node: Expression): string | undefined =>

@@ -6,6 +6,7 @@ import type { Names, Path } from "./names.ts";
 import type { Member } from "./platform.ts";
 import { type Reached, reach, type ScreenCode } from "./screen-code.ts";
 import type { Site } from "./sites.ts";
+import { numberOf } from "./syntax/arithmetic.ts";
 import { type CodeUnit, type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
 import { hasWords, isValue, type Placeholders, wordingsOf } from "./wording.ts";
 
@@ -90,10 +91,19 @@ export class WidgetChanges {
     const target = site.kind === "assign" ? site.target : site.callee;
     const value = site.kind === "assign" ? site.value : site.args[0];
     const last = target.kind === "index" ? "[]" : lastNameOf(target)?.key;
+    if (this.code.namesAreValues && site.kind === "assign" && target.kind !== "member") {
+      const path = this.names.pathOf(target, routine);
+      const { widgets = [], rest } = (path && reach(path, this.code)) ?? {};
+      const [label] = rest?.length === 0 ? widgets.filter(({ role }) => role === "label") : [];
+      if (label && path) this.#change(label, "text", { site, routine, occasion, path, value });
+    }
     if (
       !last ||
       !this.names.platform.mayEndMember(last) ||
-      (!value && !this.names.platform.members([last]).includes("show"))
+      (!value &&
+        !this.names.platform
+          .members([last])
+          .some((member) => member === "show" || member === "hidden"))
     )
       return [];
     const local = target.kind === "name" && this.names.declarationOf(target, routine);
@@ -111,9 +121,15 @@ export class WidgetChanges {
         : (this.#reach(path, site, routine) ?? { widgets: [], rest: [] });
       const members = this.names.platform.members(rest);
       if (members.length === 0) continue;
-      for (const widget of widgets)
+      const given =
+        site.kind === "call" ? site.args[this.names.platform.argumentOf(rest) - 1] : value;
+      // `Tabs.TabCaption(1)` is the caption of a page.
+      const index = rest.at(-1) === "[]" ? path.indexes.at(-1) : undefined;
+      const pageOf = (widget: Widget): Widget | undefined =>
+        widget.role === "tabs" && index ? widget.children?.[numberOf(index) ?? -1] : widget;
+      for (const widget of widgets.flatMap((each) => pageOf(each) ?? []))
         for (const member of members)
-          this.#change(widget, member, { site, routine, occasion, path, value });
+          this.#change(widget, member, { site, routine, occasion, path, value: given });
       return widgets[0] === this.code.root ? members : [];
     }
     return [];
@@ -163,9 +179,11 @@ export class WidgetChanges {
       case "column":
       case "columnTitle":
       case "cell": {
-        const [column, row] = path.indexes
+        const indexes = path.indexes
           .slice(member === "cell" ? -2 : -1)
           .map((index) => (index.kind === "number" ? index.value : -1));
+        // Basic's grids take the row first.
+        const [column, row] = unit.dialect.roundIndexes ? indexes.toReversed() : indexes;
         const position = member === "column" ? (widget.columns?.length ?? 0) : (column ?? -1);
         if (position < 0 || position > 500 || (member === "cell" && row !== 0)) return;
         const [title] = this.#texts(change);
@@ -178,6 +196,12 @@ export class WidgetChanges {
         while (columns.length < position) columns.push({ title: "" });
         columns[position] = { ...columns[position], title };
         if (widget.role === "list") widget.role = "grid";
+        return;
+      }
+      case "columns": {
+        // A flexible grid's format: `<Name|>Price`, with the row headings after a semicolon.
+        const titles = this.#texts(change, true)[0]?.split(";")[0]?.split("|");
+        widget.columns ??= titles?.map((title) => ({ title: title.replace(/^[<^>]/, "").trim() }));
         return;
       }
       case "parent":
@@ -254,6 +278,10 @@ export class WidgetChanges {
     if (!value || !(isField(widget.role) || widget.role === "list" || widget.role === "tree"))
       return;
     const { unit } = routine;
+    const listed =
+      value.kind === "list" ? value.items : value.kind === "new" ? value.initializers : [];
+    for (const item of listed) this.#options(widget, "option", { ...change, value: item });
+    if (listed.length > 0) return;
     const wordings = wordingsOf({ node: value, scope: { routine } }, this.names);
     if (wordings.flat().some(isValue)) {
       widget.dataSource ??= [unit.quote(value), loopAround(site, unit)].filter(Boolean).join(", ");

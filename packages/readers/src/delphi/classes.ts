@@ -1,18 +1,13 @@
-import { type Config, Edge, InputKind, Role, Style } from "@screens/model";
+import { type Config, Edge, InputKind, type Role } from "@screens/model";
 import table from "@screens/references/delphi-widgets.json";
 import * as z from "zod";
+import { classLookUp } from "../desktop/class-lookup.ts";
+import { ClassRow, ClassTable } from "../desktop/class-table.ts";
 import type { Control } from "./inheritance.ts";
 import type { Project } from "./project.ts";
 
-const ClassTraits = z.object({
-  role: z.enum([...Role.options, "none"]),
-  classes: z.array(z.string()).optional(),
-  suffixes: z.array(z.string()).optional(),
-  input: InputKind.optional(),
-  size: z.tuple([z.number(), z.number()]).optional(),
+const ClassTraits = ClassRow.extend({
   align: Edge.optional(),
-  border: Style.shape.border,
-  tabStrip: z.enum([...Edge.options, "none"]).optional(),
   shape: z.enum(["square", "round"]).optional(),
   /** Its children's stored places hold, whatever their `Align`. */
   placesChildren: z.boolean().optional(),
@@ -20,8 +15,6 @@ const ClassTraits = z.object({
   /** An entry of a FireMonkey list, which may hold controls. */
   item: z.boolean().optional(),
   report: z.boolean().optional(),
-  /** Why it is not on the screen. */
-  reason: z.string().optional(),
 });
 export type ClassTraits = z.infer<typeof ClassTraits>;
 
@@ -40,13 +33,7 @@ export const DELPHI = z
   })
   .parse(table);
 
-const BY_CLASS = new Map(
-  DELPHI.rows.flatMap((row) => (row.classes ?? []).map((name) => [name.toLowerCase(), row])),
-);
-const BY_SUFFIX = DELPHI.rows
-  .flatMap((row) => (row.suffixes ?? []).map((suffix) => ({ suffix: suffix.toLowerCase(), row })))
-  .sort((left, right) => right.suffix.length - left.suffix.length);
-
+const CLASSES = new ClassTable(DELPHI.rows);
 const NOT_VISUAL: ClassTraits = { role: "none", reason: "not a visual component" };
 const GEOMETRY = ["Width", "Height", "Size.Width", "Position.X", "Position.Y", "Align", "TabOrder"];
 const SIZELESS_ROLES = new Set(["none", "tab", "menuBar", "contextMenu", "menuItem"]);
@@ -84,35 +71,11 @@ function byProperties(control: Control): ClassTraits {
 export type Classify = (control: Control) => ClassTraits;
 
 export function classifier(project: Project, config: Config): Classify {
-  const configured = new Map(
-    Object.entries(config.widgets).map(([name, role]): [string, ClassTraits] => [
-      name.toLowerCase(),
-      { role, reason: "left out in config.yaml" },
-    ]),
-  );
-  const known = new Map<
-    string,
-    { exact: ClassTraits | undefined; likely: ClassTraits | undefined }
-  >();
+  const lookUp = classLookUp(CLASSES, config, project.program);
 
   return (control) => {
     if (control.frame) return { role: "panel" };
-    let match = known.get(control.className);
-    if (!match) {
-      const names = project.program
-        .ancestry(control.className.toLowerCase(), control.declaredIn.unit)
-        .map(({ key }) => key);
-      // A project's own `TFancyGrid` may be anything, so its ancestor's name is asked first.
-      const suffixed = names
-        .toReversed()
-        .map((name) => BY_SUFFIX.find(({ suffix }) => name.endsWith(suffix)));
-      match = {
-        exact: names.map((name) => configured.get(name) ?? BY_CLASS.get(name)).find(Boolean),
-        likely: suffixed.find(Boolean)?.row,
-      };
-      known.set(control.className, match);
-    }
-    const { exact, likely } = match;
+    const { exact, likely } = lookUp(control.className.toLowerCase(), control.declaredIn.unit);
     if (exact) return exact;
     if (likely && SIZELESS_ROLES.has(likely.role)) return likely;
     return isVisual(control) ? (likely ?? byProperties(control)) : NOT_VISUAL;

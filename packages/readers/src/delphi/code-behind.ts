@@ -1,8 +1,9 @@
 // Gives the shared behaviour engine what it needs to know of a form.
-import { flatten, type ScreenEvent, type Transition, type Widget } from "@screens/model";
-import { type Behaviour, readBehaviour } from "../code/behaviour.ts";
+import type { ScreenEvent, Transition, Widget } from "@screens/model";
+import type { Behaviour } from "../code/behaviour.ts";
 import type { Handler, ScreenCode } from "../code/screen-code.ts";
 import type { Routine } from "../code/syntax/tree.ts";
+import { readWithParts } from "../desktop/reading.ts";
 import { Properties } from "./component.ts";
 import type { Inventory } from "./inventory.ts";
 import type { Form } from "./project.ts";
@@ -63,15 +64,6 @@ function screenCode(
   };
 }
 
-/** A frame that its host's code changes is no longer the shared part as it stands. */
-function releaseChangedFrames(root: Widget, before: Map<Widget, string>): void {
-  for (const [frame, state] of before) {
-    if (frame === root || JSON.stringify(frame.children) === state) continue;
-    frame.inheritedFrom ??= frame.embeds;
-    delete frame.embeds;
-  }
-}
-
 export function readCodeBehind(
   context: ReadingContext,
   root: Widget,
@@ -100,16 +92,8 @@ export function readCodeBehind(
       };
     },
   );
-  const frames = new Map(
-    flatten(root).flatMap((widget) =>
-      widget.embeds ? [[widget, JSON.stringify(widget.children)]] : [],
-    ),
-  );
-  const behaviour = readBehaviour(
-    screenCode(context, root, handlers, inventory),
-    inventory.effects,
-  );
-  releaseChangedFrames(root, frames);
+  const code = screenCode(context, root, handlers, inventory);
+  const behaviour = readWithParts(code, inventory.effects);
   const closings = context.closers.map(
     ({ id, at }): Transition => ({ kind: "back", control: id, at }),
   );

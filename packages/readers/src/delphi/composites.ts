@@ -1,13 +1,16 @@
 // Controls whose parts are properties rather than components, and components that make one control.
 import { type Bounds, flatten, type Widget } from "@screens/model";
 import { readCaption } from "../code/caption.ts";
+import { TRANSPARENT } from "../desktop/colors.ts";
+import { compact, unlessEmpty } from "../desktop/compact.ts";
+import { moved } from "../desktop/docking.ts";
 import { DELPHI } from "./classes.ts";
 import { isOwnName } from "./content.ts";
 import type { Placed } from "./geometry.ts";
 import type { Control } from "./inheritance.ts";
 import { drawnGlyph } from "./pictures.ts";
 import type { ReadingContext } from "./reading-context.ts";
-import { alignmentOf, compact, TRANSPARENT, unlessEmpty } from "./style.ts";
+import { alignmentOf } from "./style.ts";
 
 export function partOf(
   control: Control,
@@ -84,12 +87,6 @@ export function stripTabs(control: Control, page: Bounds, content: Widget[]): Wi
       }),
     }),
   );
-}
-
-export function moved(widget: Widget, x: number, y: number): Widget {
-  if (widget.bounds)
-    widget.bounds = { ...widget.bounds, x: widget.bounds.x + x, y: widget.bounds.y + y };
-  return widget;
 }
 
 /** A panel or list item draws its own caption behind its children. */

@@ -9,15 +9,15 @@ import {
   type Role,
   type Widget,
 } from "@screens/model";
+import { compact, unlessEmpty } from "../desktop/compact.ts";
+import { shortcutText } from "../desktop/keys.ts";
 import { readCaption } from "../code/caption.ts";
 import { type ClassTraits, DELPHI } from "./classes.ts";
 import { Properties } from "./component.ts";
 import { columnsOf, dataBindingOf } from "./data-binding.ts";
-import { shortcutText } from "./events.ts";
 import type { Control, Linked } from "./inheritance.ts";
 import { listedPicture, ownPicture } from "./pictures.ts";
 import type { ReadingContext } from "./reading-context.ts";
-import { compact, unlessEmpty } from "./style.ts";
 
 const FROM_ACTION = [
   "Caption",

@@ -2,10 +2,11 @@ import { type Column, flatten, type InputKind, type Widget } from "@screens/mode
 import { readCaption } from "../code/caption.ts";
 import { DELPHI } from "./classes.ts";
 import type { Properties } from "./component.ts";
-import { textWidth } from "./geometry.ts";
+import { compact } from "../desktop/compact.ts";
+import { textWidth } from "../desktop/docking.ts";
 import type { Control, Linked } from "./inheritance.ts";
 import type { ReadingContext } from "./reading-context.ts";
-import { alignmentOf, compact } from "./style.ts";
+import { alignmentOf } from "./style.ts";
 
 const DATA_SOURCE = ["DataSource", "DataBinding.DataSource", "DataController.DataSource"];
 const LOOKUP_SOURCE = ["ListSource", "LookupSource", "LookupTable", "Properties.ListSource"];

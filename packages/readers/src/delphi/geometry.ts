@@ -1,6 +1,7 @@
 // Form files store the place of aligned controls too, but it is stale on pages that the designer did
 // not show and in inherited forms. So alignment is worked out again, as the frameworks do it.
 import type { Bounds, Edge, Insets, Widget } from "@screens/model";
+import { docked, inset, roomLeft, textWidth } from "../desktop/docking.ts";
 import type { ClassTraits } from "./classes.ts";
 import type { Properties } from "./component.ts";
 import type { Control } from "./inheritance.ts";
@@ -37,7 +38,6 @@ const ALIGN_ORDER = [
   "vertical",
 ];
 const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
-const AVERAGE_CHARACTER_WIDTH = 6;
 const FIREMONKEY_SIZES = new Map<string, readonly [number, number]>([
   ["label", [120, 17]],
   ["button", [80, 22]],
@@ -60,19 +60,6 @@ function insetsOf(properties: Properties, name: string, otherwise: number): Inse
 function marginsOf({ properties, declaredIn }: Control): Insets {
   if (declaredIn.fireMonkey) return insetsOf(properties, "Margins", 0);
   return properties.flag("AlignWithMargins") ? insetsOf(properties, "Margins", 3) : [0, 0, 0, 0];
-}
-
-export function inset(bounds: Bounds, [top, right, bottom, left]: Insets): Bounds {
-  return {
-    x: bounds.x + left,
-    y: bounds.y + top,
-    width: Math.max(0, bounds.width - left - right),
-    height: Math.max(0, bounds.height - top - bottom),
-  };
-}
-
-export function textWidth(text: string): number {
-  return text.length * AVERAGE_CHARACTER_WIDTH;
 }
 
 export function stored(control: Control, traits: ClassTraits): Placed {
@@ -117,15 +104,7 @@ function alignedIn(room: Bounds, { align, bounds }: Placed): Bounds {
   const { width, height } = bounds;
   const x = room.x + (room.width - width) / 2;
   const y = room.y + (room.height - height) / 2;
-  switch (dockOf(align) ?? align) {
-    case "top":
-      return { ...room, height };
-    case "bottom":
-      return { ...room, y: room.y + room.height - height, height };
-    case "left":
-      return { ...room, width };
-    case "right":
-      return { ...room, x: room.x + room.width - width, width };
+  switch (align) {
     case "center":
       return { x, y, width, height };
     case "vertcenter":
@@ -137,7 +116,7 @@ function alignedIn(room: Bounds, { align, bounds }: Placed): Bounds {
     case "vertical":
       return { ...room, x: bounds.x, width };
     default:
-      return room;
+      return docked(room, dockOf(align), bounds);
   }
 }
 
@@ -155,14 +134,7 @@ export function alignChildren(children: Placed[], area: Bounds, whole: Size): vo
     child.bounds = alignedIn(inset(room, margins), child);
     const across = child.bounds.width + margins[1] + margins[3];
     const down = child.bounds.height + margins[0] + margins[2];
-    const edge = dockOf(child.align);
-    const taken = (side: Edge, extent: number): number => (edge === side ? extent : 0);
-    free = inset(free, [
-      taken("top", down),
-      taken("right", across),
-      taken("bottom", down),
-      taken("left", across),
-    ]);
+    free = roomLeft(free, dockOf(child.align), { width: across, height: down });
   }
 }
 

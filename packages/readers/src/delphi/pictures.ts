@@ -1,19 +1,9 @@
-import { OPAQUE, readBitmap, writeBitmap } from "./bitmap.ts";
+import { OPAQUE, readBitmap, writeBitmap } from "../desktop/bitmap.ts";
+import { dataAddress, MAX_PICTURE_BYTES, pictureAddress } from "../desktop/pictures.ts";
 import { type Blob, bytesOf, type Properties } from "./component.ts";
 import { follow, type Linked } from "./inheritance.ts";
 import type { Project } from "./project.ts";
 
-const MAX_PICTURE_BYTES = 512 * 1024;
-const MAX_KEYED_PIXELS = 128 * 128;
-/** A class name and a length may come before the picture's own first bytes. */
-const LONGEST_PREFIX = 48;
-const FORMATS: readonly (readonly [string, string])[] = [
-  ["\x89PNG", "image/png"],
-  ["\xff\xd8\xff", "image/jpeg"],
-  ["GIF8", "image/gif"],
-  ["BM", "image/bmp"],
-  ["\0\0\x01\0", "image/x-icon"],
-];
 const IMAGE_LIST_HEADER = 28;
 
 const decoded = new WeakMap<Blob, Buffer>();
@@ -24,34 +14,14 @@ function bytesOnce(blob: Blob): Buffer {
   return bytes;
 }
 
-function dataAddress(type: string, bytes: Buffer): string {
-  return `data:${type};base64,${bytes.toString("base64")}`;
-}
-
 export function drawnGlyph(path: string): string {
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="${path}"/></svg>`;
   return dataAddress("image/svg+xml", Buffer.from(drawing));
 }
 
-/** A glyph holds `states` pictures side by side, and its bottom left pixel is the clear colour. */
-function keyed(bytes: Buffer, states: number): Buffer | undefined {
-  const bitmap = readBitmap(bytes);
-  if (!bitmap || bitmap.width * bitmap.height > MAX_KEYED_PIXELS) return undefined;
-  const clear = bitmap.pixel(0, bitmap.height - 1);
-  const area = { x: 0, y: 0, width: Math.ceil(bitmap.width / states), height: bitmap.height };
-  return writeBitmap(area, (x, y) =>
-    bitmap.pixel(x, y) === clear ? 0 : bitmap.pixel(x, y) | OPAQUE,
-  );
-}
-
 function pictureIn(blob: Blob | undefined, states = 0): string | undefined {
   if (!blob || blob.hex.length > MAX_PICTURE_BYTES * 3) return undefined;
-  const bytes = bytesOnce(blob);
-  const head = bytes.toString("latin1", 0, LONGEST_PREFIX);
-  const [magic, type] = FORMATS.find(([magic]) => head.includes(magic)) ?? [];
-  if (!magic || !type || bytes.length > MAX_PICTURE_BYTES) return undefined;
-  const picture = bytes.subarray(head.indexOf(magic));
-  return dataAddress(type, (states >= 1 && keyed(picture, states)) || picture);
+  return pictureAddress(bytesOnce(blob), states);
 }
 
 export function hasPicture(properties: Properties): boolean {

@@ -1,4 +1,5 @@
-import type { Animation, LegacyScreen, ScreenEvent, Unresolved, Widget } from "@screens/model";
+import type { ScreenEvent } from "@screens/model";
+import { Findings } from "../desktop/findings.ts";
 import type { Classify } from "./classes.ts";
 import { type Control, type Design, follow, type Linked } from "./inheritance.ts";
 import type { Form, Project } from "./project.ts";
@@ -9,18 +10,11 @@ export interface Hookup extends ScreenEvent {
 }
 
 /** One design on its way to widgets, and what is found beside them. */
-export class ReadingContext {
-  readonly assets = new Map<string, string>();
-  readonly excluded: LegacyScreen["excluded"] = [];
-  readonly unresolved: Unresolved[] = [];
-  readonly animations: Animation[] = [];
+export class ReadingContext extends Findings {
   readonly hookups: Hookup[] = [];
   /** Buttons that close the form by their `ModalResult`. */
   readonly closers: Control[] = [];
   readonly editedDatasets = new Set<Control>();
-  readonly sources = new Set<string>();
-  /** The widgets that code reaches by a name in lower case: its own, its action's or its field's. */
-  readonly widgetsByName = new Map<string, Widget[]>();
   /** The ids of components that became part of another widget, with the id of that widget. */
   readonly foldedInto = new Map<string, string>();
   /** From the pixels of the machine that saved the form to pixels at 96 dpi. */
@@ -33,6 +27,7 @@ export class ReadingContext {
     readonly project: Project,
     readonly classify: Classify,
   ) {
+    super();
     const { properties } = design.root;
     this.scale = 96 / (properties.number("PixelsPerInch") || 96);
     this.lineHeight = properties.number("TextHeight") ?? 13;
@@ -47,19 +42,5 @@ export class ReadingContext {
     const found = from && follow(from, from.control.properties.name(...keys), this.project);
     if (found) this.sources.add(found.control.at.file);
     return found;
-  }
-
-  name(name: string, widget: Widget): void {
-    const named = this.widgetsByName.get(name.toLowerCase());
-    if (named) named.push(widget);
-    else this.widgetsByName.set(name.toLowerCase(), [widget]);
-  }
-
-  exclude({ id, className, at }: Control, reason: string): void {
-    this.excluded.push({ control: id, reason: `${className}: ${reason}`, at });
-  }
-
-  leaveOpen({ id, at }: Control, what: string): void {
-    this.unresolved.push({ what, control: id, at });
   }
 }

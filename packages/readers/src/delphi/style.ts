@@ -1,5 +1,7 @@
 import type { Alignment, Font, Style } from "@screens/model";
-import { colorsNamed } from "culori/fn";
+import { colorNamed, colorOfNumber } from "../desktop/colors.ts";
+import { unlessEmpty } from "../desktop/compact.ts";
+import { fontChange } from "../desktop/font.ts";
 import { DELPHI } from "./classes.ts";
 import { bytesOf, type Properties } from "./component.ts";
 import type { Placed } from "./geometry.ts";
@@ -10,8 +12,6 @@ export interface TextStyle {
   color: string | undefined;
 }
 
-const NAMED_COLORS = new Map(Object.entries(colorsNamed));
-export const TRANSPARENT = "#00000000";
 const BORDERS = new Map<string, Style["border"]>([
   ["bvNone", "none"],
   ["bvLowered", "sunken"],
@@ -23,22 +23,15 @@ const BORDERS = new Map<string, Style["border"]>([
 /** `TFontWeight.Semibold`. */
 const FIRST_BOLD_WEIGHT = 6;
 
-function hex(value: number): string {
-  return `#${value.toString(16).padStart(6, "0")}`;
-}
-
 /** The VCL stores `clName` or a number in BGR order; FireMonkey stores `claName` or `xAARRGGBB`. */
 export function colorOf(properties: Properties, ...keys: string[]): string | undefined {
   const bgr = properties.number(...keys);
-  if (bgr !== undefined) {
-    return bgr < 0 ? undefined : hex(((bgr & 0xff) << 16) | (bgr & 0xff00) | ((bgr >> 16) & 0xff));
-  }
+  if (bgr !== undefined) return colorOfNumber(bgr);
   const name = properties.name(...keys);
   if (!name) return undefined;
   const [, alpha, rgb] = /^x([\da-f]{2})([\da-f]{6})$/.exec(name.toLowerCase()) ?? [];
   if (rgb) return `#${rgb}${alpha === "ff" ? "" : alpha}`;
-  const named = NAMED_COLORS.get(name.replace(/^cl(a|Web)?(?=[A-Z])/, "").toLowerCase());
-  return DELPHI.colors.get(name) ?? (named === undefined ? undefined : hex(named));
+  return DELPHI.colors.get(name) ?? colorNamed(name.replace(/^cl(a|Web)?(?=[A-Z])/, ""));
 }
 
 export function alignmentOf(name: string | undefined): Alignment | undefined {
@@ -92,16 +85,6 @@ export function textStyleOf(
   };
 }
 
-/** Drops the keys that hold nothing. */
-export function compact<Shape extends object>(shape: Shape): Shape {
-  for (const key in shape) if (shape[key] === undefined) delete shape[key];
-  return shape;
-}
-
-export function unlessEmpty<Shape extends object>(shape: Shape): Shape | undefined {
-  return Object.keys(compact(shape)).length > 0 ? shape : undefined;
-}
-
 function shapeStyle({ control, traits, bounds }: Placed): Style {
   const { properties, declaredIn } = control;
   const clear =
@@ -148,8 +131,6 @@ function borderOf({ control: { properties, declaredIn }, traits }: Placed): Styl
 export function styleOf(placed: Placed, own: TextStyle, inherited: TextStyle): Style | undefined {
   const { properties, declaredIn, className } = placed.control;
   const { role, shape } = placed.traits;
-  const changed = <Key extends keyof Font>(key: Key): Font[Key] | undefined =>
-    (own.font[key] || false) === (inherited.font[key] || false) ? undefined : own.font[key];
   const opaque = !properties.flag("Transparent") && !properties.flag("ParentBackground");
   const fireMonkeyLabel = declaredIn.fireMonkey && role === "label";
   const aligns = role !== "checkBox" && role !== "radio";
@@ -165,13 +146,7 @@ export function styleOf(placed: Placed, own: TextStyle, inherited: TextStyle): S
     color: own.color === inherited.color ? undefined : own.color,
     background:
       opaque && role !== "button" ? colorOf(properties, "Color", "Fill.Color") : undefined,
-    font: unlessEmpty({
-      family: changed("family"),
-      size: changed("size"),
-      bold: changed("bold"),
-      italic: changed("italic"),
-      underline: changed("underline"),
-    }),
+    font: fontChange(own.font, inherited.font),
     align: aligns
       ? alignmentOf(align ?? (className === "TText" ? "Center" : undefined))
       : undefined,

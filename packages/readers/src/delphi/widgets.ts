@@ -1,9 +1,11 @@
 import { type Edge, flatten, type Role, type Widget } from "@screens/model";
+import { compact } from "../desktop/compact.ts";
+import { shortcutText } from "../desktop/keys.ts";
+import { isMenu, nest } from "../desktop/nesting.ts";
 import {
   captionAsLabel,
   foldIntoButton,
   foldUpDown,
-  moved,
   navigatorButtons,
   partOf,
   statusPanels,
@@ -11,7 +13,7 @@ import {
 } from "./composites.ts";
 import { addContent, withAction } from "./content.ts";
 import { isColumn } from "./data-binding.ts";
-import { hookUp, noteAnimation, shortcutText } from "./events.ts";
+import { hookUp, noteAnimation } from "./events.ts";
 import {
   alignChildren,
   anchorsOf,
@@ -26,7 +28,7 @@ import {
 import type { Control, Linked } from "./inheritance.ts";
 import type { Form } from "./project.ts";
 import type { ReadingContext } from "./reading-context.ts";
-import { compact, styleOf, type TextStyle, textStyleOf } from "./style.ts";
+import { styleOf, type TextStyle, textStyleOf } from "./style.ts";
 
 /** What a control takes from those around it. */
 interface Surroundings {
@@ -37,16 +39,6 @@ interface Surroundings {
   parent: Placed | undefined;
 }
 
-const CONTAINERS = new Set<Role>([
-  "window",
-  "panel",
-  "group",
-  "tabs",
-  "tab",
-  "toolbar",
-  "statusBar",
-]);
-const MENUS = new Set<string>(["menuBar", "contextMenu", "menuItem"]);
 const EXPANDER_HEADER = 25;
 
 function roleOf(
@@ -172,7 +164,7 @@ class WidgetBuilder {
       }
       return [];
     });
-    const visible = children.filter((child) => !MENUS.has(child.traits.role));
+    const visible = children.filter((child) => !isMenu(child.traits.role));
     if (widget.tabStrip) {
       const page = pageArea(placed, widget.tabStrip, context.lineHeight);
       alignChildren(visible, page, bounds);
@@ -192,7 +184,7 @@ class WidgetBuilder {
     const { context } = this;
     const { control, traits } = placed;
     const role = roleOf(placed, context);
-    const inMenu = MENUS.has(traits.role);
+    const inMenu = isMenu(traits.role);
     const link = context.link(control);
     const action = context.follow(link, "Action");
     const properties = withAction(control, action);
@@ -281,7 +273,7 @@ class WidgetBuilder {
   /** The control's widget, then those of any children that its role cannot hold. */
   #widgets(placed: Placed, around: Surroundings): Widget[] {
     const { context } = this;
-    const { control, traits, bounds } = placed;
+    const { control, bounds } = placed;
     const { widget, inner } = this.#describe(placed, around);
     let children = this.#placeChildren(placed, widget).flatMap((child) =>
       this.#widgets(child, inner),
@@ -315,23 +307,14 @@ class WidgetBuilder {
       );
     }
 
-    if (MENUS.has(traits.role) || CONTAINERS.has(widget.role)) {
-      if (children.length > 0) widget.children = children;
-      children = [];
-    }
+    const widgets = nest(widget, children);
     if (context.form.fireMonkey && ["panel", "bevel", "image"].includes(widget.role))
       foldIntoButton(widget, this.#clicks, context);
     if (widget.role === "menuBar" || widget.role === "contextMenu") {
       this.#menus.push(widget);
       return [];
     }
-    const beside = children.map((child) =>
-      Object.assign(moved(child, bounds.x, bounds.y), {
-        dock: undefined,
-        hidden: child.hidden ?? widget.hidden,
-      }),
-    );
-    return [widget, ...beside];
+    return widgets;
   }
 }
 

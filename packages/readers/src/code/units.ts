@@ -1,0 +1,18 @@
+import type { Diagnostic } from "@screens/model";
+
+/** A file that cannot be read is a warning, and the others go on. */
+export function parseEach<Unit>(
+  files: readonly string[],
+  parse: (file: string) => Unit,
+  diagnostics: Diagnostic[],
+): Unit[] {
+  return files.flatMap((file) => {
+    try {
+      return [parse(file)];
+    } catch (error) {
+      const message = `Its code was not read: ${String(error)}`;
+      diagnostics.push({ code: "warning", file, line: null, message });
+      return [];
+    }
+  });
+}

@@ -1,0 +1,107 @@
+// The last step of every desktop reader: the design and its code become one screen.
+import {
+  flatten,
+  type LegacyScreen,
+  type Location,
+  legacyScreen,
+  resolveCatalog,
+  type ScreenEvent,
+  type Transition,
+  type Validation,
+  type Widget,
+} from "@screens/model";
+import { type Behaviour, readBehaviour } from "../code/behaviour.ts";
+import type { Effects } from "../code/effects.ts";
+import type { Handler, ScreenCode } from "../code/screen-code.ts";
+import type { Routine } from "../code/syntax/tree.ts";
+import { Placeholders } from "../code/wording.ts";
+import { compact } from "./compact.ts";
+import { Findings } from "./findings.ts";
+
+const STARTUP_TRIGGERS = new Set([
+  "create",
+  "initialize",
+  "initialized",
+  "load",
+  "shown",
+  "activate",
+]);
+
+/** A part that its host's code changes is no longer the shared part as it stands. */
+export function readWithParts(code: ScreenCode, effects: Effects): Behaviour {
+  const embedded = flatten(code.root).filter((widget) => widget.embeds && widget !== code.root);
+  const before = embedded.map(({ children }) => JSON.stringify(children));
+  const behaviour = readBehaviour(code, effects);
+  for (const [index, part] of embedded.entries()) {
+    if (JSON.stringify(part.children) === before[index]) continue;
+    part.inheritedFrom ??= part.embeds;
+    delete part.embeds;
+  }
+  return behaviour;
+}
+
+type Identity = Pick<LegacyScreen, "key" | "origin" | "name" | "kind" | "at"> &
+  Partial<LegacyScreen>;
+type Code = Omit<ScreenCode, "handlers" | "widgetsNamed"> & Partial<ScreenCode>;
+
+export class DesktopReading extends Findings {
+  readonly events: ScreenEvent[] = [];
+  readonly handlers: Handler[] = [];
+  /** What the design itself declares, such as a button that closes the window. */
+  readonly transitions: Transition[] = [];
+  readonly validations: Validation[] = [];
+  readonly uses = new Set<string>();
+  readonly placeholders = new Placeholders();
+
+  /** `handler` is a routine, or the name of one that is not in the source. */
+  hookUp(
+    control: string | undefined,
+    trigger: string,
+    handler: Routine | { name: string; at: Location },
+  ): void {
+    const at = "at" in handler ? handler.at : handler.unit.locate(handler);
+    this.events.push(compact({ control, trigger, handler: handler.name, at }));
+    const startsUp = control === undefined && STARTUP_TRIGGERS.has(trigger);
+    if ("unit" in handler) this.handlers.push({ routine: handler, control, startsUp });
+  }
+
+  picture(name: string, address: string | undefined): NonNullable<Widget["image"]> {
+    if (address) this.assets.set(name, address);
+    return address ? { name, asset: name } : { name };
+  }
+
+  finish(identity: Identity, code: Code, effects: Effects): LegacyScreen {
+    const { root } = code;
+    const { handlers, placeholders } = this;
+    const behaviour = readWithParts(
+      { widgetsNamed: (path) => this.named(path), ...code, handlers, placeholders },
+      effects,
+    );
+    const settled = new Set<string | undefined>();
+    for (const widget of flatten(root)) {
+      compact(widget);
+      if (widget.columns || widget.options) settled.add(widget.id);
+    }
+    const { catalog } = placeholders;
+    return legacyScreen({
+      ...behaviour,
+      surface: "desktop",
+      title: root.text && resolveCatalog(root.text, (key) => catalog.get(key)?.text),
+      body: { kind: "widgets", root },
+      sources: [...new Set([identity.at.file, ...this.sources, ...behaviour.sources])],
+      uses: [...this.uses],
+      events: this.events,
+      transitions: [...behaviour.transitions, ...this.transitions],
+      validations: [...this.validations, ...behaviour.validations],
+      animations: this.animations,
+      // Columns and items that code adds answer the question of what a control holds.
+      unresolved: [
+        ...this.unresolved.filter(({ control }) => !settled.has(control)),
+        ...behaviour.unresolved,
+      ],
+      excluded: this.excluded,
+      assets: Object.fromEntries(this.assets),
+      ...compact(identity),
+    });
+  }
+}
