@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBitmap, writeBitmap } from "./bitmap.ts";
+import { readBitmap, writeBitmap } from "../desktop/bitmap.ts";
 import { formFiles, surveyFiles, widgetsOf } from "./testing/survey.ts";
 
 function read(components: string, others = {}, config = {}) {
