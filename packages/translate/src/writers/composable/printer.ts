@@ -48,7 +48,8 @@ export function printComposable(
   return {
     "spec.name": className,
     "spec.language": language.name,
-    "spec.composable": `${code}\n`,
+    // Brackets whose every line was left out close up.
+    "spec.composable": `${code.replace(/\(\n *\)/g, "()")}\n`,
     "spec.viewmodel": viewModel.declaration(viewModelName),
   };
 }

@@ -50,7 +50,8 @@ export function ownSlots(
         return node.options?.map(({ label, value = label }) =>
           language.fill(node.input === "radio" ? "option.radio" : "option", {
             label: values.text(label),
-            value: language.string(value),
+            // An option with no value of its own is known by its text, or by its catalog key.
+            value: language.string(value.replace(/^\{\{i18n\.(.+)\}\}$/, "$1")),
           }),
         );
       case "optionSource":
