@@ -126,6 +126,20 @@ export abstract class BraceExpressions extends Parser {
     };
   }
 
+  /** Kotlin's `if` and `when` as values. Any but the plainest `if` keeps its calls, in a function. */
+  #choice(start: number): Expression {
+    const body = this.governed();
+    const [choice] = body;
+    const span = { start, end: this.end };
+    const valueOf = ([only, other]: Statement[]): Expression | undefined =>
+      only?.kind === "expression" && !other ? only.expression : undefined;
+    const [whenTrue, whenFalse] =
+      choice?.kind === "if" ? [choice.body, choice.otherwise].map(valueOf) : [];
+    return choice?.kind === "if" && whenTrue && whenFalse
+      ? { kind: "conditional", test: choice.test, whenTrue, whenFalse, ...span }
+      : { kind: "function", parameters: [], body, ...span };
+  }
+
   #lambdaAhead(): boolean {
     for (let ahead = 1; ahead < LONGEST_TYPE; ahead++) {
       const { key } = this.peek(ahead);
@@ -169,6 +183,7 @@ export abstract class BraceExpressions extends Parser {
     const { arrow, namesFirst } = this.dialect;
     if (namesFirst) {
       if (key === "{") return this.#closure();
+      if (arrow && (key === "if" || key === "when")) return this.#choice(start);
       // Swift leaves out the type before a member: `.alert`.
       if (key === "." && this.peek().kind === "name") this.next();
       return undefined;

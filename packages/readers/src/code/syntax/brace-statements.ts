@@ -85,7 +85,7 @@ export abstract class BraceStatements extends BraceExpressions {
       return;
     }
     do into.push({ kind: "expression", expression: this.expression(), start, end: this.end });
-    while (this.accept(","));
+    while (!this.dialect.namesFirst && this.accept(","));
   }
 
   /** `(a)`, or Swift's `let a = b, c`, whose parts must all hold. */

@@ -81,3 +81,15 @@ describe("Dart", () => {
     );
   });
 });
+
+describe.each([
+  ["compose", 'Text("R\\$ \\"a\\" \\\\(x)\\n")', "stringResource(R.string.order_title)"],
+  ["swiftui", 'Text("R$ \\"a\\" \\\\(x)\\n")', 'String(localized: "order.title")'],
+])("%s", (target, escaped, reference) => {
+  it("keeps legacy text as text, and cites the catalog in its own way", () => {
+    const children = [label('R$ "a" \\(x)\n', 8, 8), label("{{i18n.order.title}}", 8, 80)];
+    const code = codeOf(children, {}, { target });
+    expect(code).toContain(escaped);
+    expect(code).toContain(reference);
+  });
+});
