@@ -71,7 +71,8 @@ export class Inflation {
     if (!reference) return unescapeString(value);
     const [entry] = this.project.resources.entries(bound ?? value, attributes.file);
     if (entry) return this.cite(entry);
-    this.unresolved.push({ what: `The text of ${value} is in a library outside this tree.`, at });
+    const what = `The text of ${value} is in a library outside this tree.`;
+    if (!this.unresolved.some((known) => known.what === what)) this.unresolved.push({ what, at });
     return catalogReference(reference.name);
   }
 

@@ -49,9 +49,9 @@ function worded({ condition }: Branch, unit: CodeUnit): string | undefined {
     case "case": {
       const subject = unit.quote(condition.subject);
       const equalities = condition.tests.map((test) =>
-        `${subject} ${unit.dialect.words.equals} ${unit.quote(test)}`.trim(),
+        subject ? `${subject} ${unit.dialect.words.equals} ${unit.quote(test)}` : unit.quote(test),
       );
-      return combined(equalities, "or", unit) ?? `any other ${subject}`;
+      return combined(equalities, "or", unit) ?? `any other ${subject || "case"}`;
     }
     case "failure":
       return "an error was raised";

@@ -64,6 +64,6 @@ export function visibilityCall(
   value: Expression,
   hides: boolean,
 ): Expression {
-  const name = hides ? "#hidden" : "#visible";
+  const name = hides ? "$hidden" : "$visible";
   return callAt(at, control ? memberAt(at, control, name) : nameAt(at, name), [value]);
 }
