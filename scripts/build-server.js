@@ -1,9 +1,10 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildConstants } from "./build-constants.js";
+import { licencesOf } from "./licences.js";
 
 rmSync("dist/chunks", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: {
     "reversa-screens": "apps/server/src/cli/main.ts",
     worker: "apps/server/src/http/worker.ts",
@@ -21,5 +22,7 @@ await build({
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
+  metafile: true,
   logLevel: "warning",
 });
+writeFileSync("dist/LICENCES.md", licencesOf(Object.keys(metafile.inputs)));

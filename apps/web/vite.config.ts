@@ -3,5 +3,10 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 800 },
+  build: {
+    license: { fileName: "LICENCES.md" },
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 800,
+  },
 });

@@ -18,7 +18,9 @@ const CLASSES = new Map(
     "ALPHABETIC-LOWER": /^[a-z ]*$/,
   }),
 );
-const SIGNS = new Map(Object.entries({ POSITIVE: ">", NEGATIVE: "<", ZERO: "=", ZEROS: "=", ZEROES: "=" }));
+const SIGNS = new Map(
+  Object.entries({ POSITIVE: ">", NEGATIVE: "<", ZERO: "=", ZEROS: "=", ZEROES: "=" }),
+);
 const ZERO: Datum = { bytes: "0", number: 0 };
 const LONGEST_RANGE = 20;
 const MOST_NESTING = 64;
@@ -103,7 +105,10 @@ export class Conditions extends Operands {
     const item = this.item();
     if (!item?.parent) return UNDECIDED;
     const subject = this.storage.load(this.memory, this.locate(item.parent));
-    const values = new Conditions(item.value ?? [], this.storage, { ...this.#trail, memory: this.memory });
+    const values = new Conditions(item.value ?? [], this.storage, {
+      ...this.#trail,
+      memory: this.memory,
+    });
     let truth: Truth = false;
     while (values.hasOperand) truth = or(truth, values.matches(subject));
     return truth;
@@ -138,7 +143,8 @@ export class Conditions extends Operands {
     }
     if (this.accept("TRUE", "FALSE", "EXIT")) return this.peek(-1) === "TRUE";
     if (this.storage.data.find(this.peek())?.level === 88) return this.#named();
-    const lacksSubject = ["NOT", "IS"].includes(this.peek()) || RELATIONS.has(this.peek()) || CLASSES.has(this.peek());
+    const lacksSubject =
+      ["NOT", "IS"].includes(this.peek()) || RELATIONS.has(this.peek()) || CLASSES.has(this.peek());
     const subject = (lacksSubject && this.#implied?.subject) || this.arithmetic();
     this.skip("IS");
     const isNegated = this.accept("NOT");

@@ -67,7 +67,9 @@ export class DataDivision {
     const isUnder = (item: Item | undefined, name: string): boolean =>
       item !== undefined && (item.name.toUpperCase() === name || isUnder(item.parent, name));
     if (namesakes.length < 2) return namesakes[0];
-    return namesakes.find((item) => qualifiers.every((name) => isUnder(item, name))) ?? namesakes[0];
+    return (
+      namesakes.find((item) => qualifiers.every((name) => isUnder(item, name))) ?? namesakes[0]
+    );
   }
 
   #add(head: Token, rest: Token[], section: string, last: Item | undefined): Item {

@@ -23,7 +23,11 @@ function assign({ storage, memory, tokens }: Operands, place: Place, datum: Datu
 
 export function add(operands: Operands, place: Place, amount: Datum): void {
   const old = operands.storage.load(operands.memory, place);
-  assign(operands, place, operands.calculate((left, right) => left + right, old, amount));
+  assign(
+    operands,
+    place,
+    operands.calculate((left, right) => left + right, old, amount),
+  );
 }
 
 /** `apply` takes the operand after TO, FROM, BY or INTO, then the sum of those before it. */
@@ -38,14 +42,19 @@ function arithmetic(apply: (second: number, first: number, word: string) => numb
     const result = (second: Datum): Datum =>
       operands.calculate((left, right) => apply(left, right, word), second, first);
     if (!operands.tokens.some(({ key }) => key === "GIVING")) {
-      for (const place of operands.places()) assign(operands, place, result(storage.load(memory, place)));
+      for (const place of operands.places())
+        assign(operands, place, result(storage.load(memory, place)));
       return;
     }
     const second = word ? operands.operand() : numeric(0);
     for (const place of operands.places("REMAINDER")) assign(operands, place, result(second));
     const [dividend, divisor] = word === "BY" ? [first, second] : [second, first];
     for (const place of operands.places())
-      assign(operands, place, operands.calculate((left, right) => left % right, dividend, divisor));
+      assign(
+        operands,
+        place,
+        operands.calculate((left, right) => left % right, dividend, divisor),
+      );
   };
 }
 
@@ -78,7 +87,8 @@ function initialize(operands: Operands): void {
     let result = "";
     for (const field of fieldsOf(item, 0)) {
       const blank = field.picture?.kind === "text" ? { bytes: "" } : numeric(0);
-      if (field.item.name) result += bytes.slice(result.length, field.offset) + storage.convert(blank, field);
+      if (field.item.name)
+        result += bytes.slice(result.length, field.offset) + storage.convert(blank, field);
     }
     bytes = result + bytes.slice(result.length);
     storage.store(memory, placeOf(item, offset), bytes);
@@ -103,7 +113,12 @@ function set(operands: Operands): void {
     values?.skip("FALSE", "IS");
     if (values?.hasOperand) storage.move(memory, values.operand(), place);
     else if (word === "TO") assign(operands, place, amount);
-    else add(operands, place, word === "UP" ? amount : operands.calculate((zero, by) => zero - by, numeric(0), amount));
+    else
+      add(
+        operands,
+        place,
+        word === "UP" ? amount : operands.calculate((zero, by) => zero - by, numeric(0), amount),
+      );
   }
 }
 
@@ -130,7 +145,9 @@ function inspect(operands: Operands): void {
   const { storage, memory } = operands;
   const start = operands.index;
   const subject = operands.operand();
-  const isSimple = isKnown(subject.bytes) && !operands.tokens.some(({ key }) => key === "INITIAL" || key === "BEFORE" || key === "AFTER");
+  const isSimple =
+    isKnown(subject.bytes) &&
+    !operands.tokens.some(({ key }) => key === "INITIAL" || key === "BEFORE" || key === "AFTER");
   if (operands.accept("TALLYING")) {
     const counter = operands.place();
     operands.skip("FOR");
@@ -153,7 +170,9 @@ function inspect(operands: Operands): void {
   const place = operands.place();
   if (!place || !isKnown(subject.bytes)) return;
   const converted = (character: string): string => to[from.indexOf(character)] ?? character;
-  const bytes = converts ? subject.bytes.replace(/./g, converted) : subject.bytes.split(from).join(to.slice(0, from.length));
+  const bytes = converts
+    ? subject.bytes.replace(/./g, converted)
+    : subject.bytes.split(from).join(to.slice(0, from.length));
   if (isWhole) storage.store(memory, place, bytes);
   else storage.forget(memory, place);
 }
@@ -192,7 +211,12 @@ export const DATA_VERBS = new Map<string, Verb>(
         ({ key }, index) => operands.tokens[index - 1]?.key === ":" || key === "SQL",
       );
       const into = operands.tokens.findIndex(({ key }) => key === "INTO");
-      const names = ["SQLCA", "SQLCODE", "SQLSTATE", ...(into < 0 || operands.peek(1) === "INSERT" ? [] : hosts.map(({ key }) => key))];
+      const names = [
+        "SQLCA",
+        "SQLCODE",
+        "SQLSTATE",
+        ...(into < 0 || operands.peek(1) === "INSERT" ? [] : hosts.map(({ key }) => key)),
+      ];
       for (const item of names.flatMap((name) => operands.storage.data.find(name) ?? []))
         operands.storage.forget(operands.memory, placeOf(item));
     },

@@ -11,7 +11,8 @@ export function numeric(number: number): Datum {
 export function squeezed(text: string, size: number): string {
   let result = text;
   for (const keep of [16, 8, 1])
-    if (result.length > size) result = result.replace(/([\ue000-\uf8ff])\1+/g, (run) => run.slice(0, keep));
+    if (result.length > size)
+      result = result.replace(/([\ue000-\uf8ff])\1+/g, (run) => run.slice(0, keep));
   return result;
 }
 
@@ -44,12 +45,15 @@ export function intrinsic(name: string, args: Datum[], edge: string): Datum | un
   }
   if (name.endsWith("LENGTH") && (isKnown(bytes) || !first.isTrimmed) && !name.startsWith("STORED"))
     return numeric(bytes.length);
-  if (!args.every((each) => isKnown(each.bytes))) return name.startsWith("NUMVAL") ? { bytes } : undefined;
+  if (!args.every((each) => isKnown(each.bytes)))
+    return name.startsWith("NUMVAL") ? { bytes } : undefined;
   if (name === "STORED-CHAR-LENGTH") return numeric(bytes.trimEnd().length);
   if (name === "CHAR") return { bytes: String.fromCharCode(((first.number ?? 1) - 1) & 255) };
   if (name === "ORD") return numeric(bytes.charCodeAt(0) + 1);
-  if (name.startsWith("NUMVAL")) return numeric(Number(withoutFillers(bytes).replace(",", ".")) || 0);
-  if (name === "REVERSE" && !bytes.includes(FILLER)) return { bytes: [...bytes].reverse().join("") };
+  if (name.startsWith("NUMVAL"))
+    return numeric(Number(withoutFillers(bytes).replace(",", ".")) || 0);
+  if (name === "REVERSE" && !bytes.includes(FILLER))
+    return { bytes: [...bytes].reverse().join("") };
   const result = OF_NUMBERS.get(name)?.(...args.map(({ number = 0 }) => number));
   return result === undefined || !Number.isFinite(result) ? undefined : numeric(result);
 }

@@ -15,7 +15,8 @@ const DRAWN = /\x1b\[|[\u2500-\u257f]/;
 function evidenceOf({ body }: LegacyScreen): Evidence | undefined {
   if (body.kind !== "terminal") return undefined;
   const step = body.steps.find((each) => each.kind === "output" && DRAWN.test(each.bytes));
-  const signature = body.parity === "cells" ? "output at a LINE and COLUMN" : "ANSI escapes or box drawing";
+  const signature =
+    body.parity === "cells" ? "output at a LINE and COLUMN" : "ANSI escapes or box drawing";
   return step && { ...step.at, signature };
 }
 
@@ -29,7 +30,10 @@ function finder(programs: Program[]): FindProgram {
   return (called, from) => {
     const name = posix.parse(called).name.toUpperCase();
     const namesakes = byName.get(name) ?? byFile.get(name) ?? [];
-    const file = nearest(namesakes.map((each) => each.file), from.file);
+    const file = nearest(
+      namesakes.map((each) => each.file),
+      from.file,
+    );
     return namesakes.find((each) => each.file === file);
   };
 }
@@ -45,11 +49,16 @@ function evaluate(source: Source): Findings {
   );
   const find = finder(programs);
   const callees = (program: Program): Program[] =>
-    program.after("CALL").flatMap(({ text }) => find(text, program) ?? []).filter((each) => each !== program);
+    program
+      .after("CALL")
+      .flatMap(({ text }) => find(text, program) ?? [])
+      .filter((each) => each !== program);
   const called = new Set(programs.flatMap(callees));
   // A program that nothing calls starts a run; so does one that no such run came to.
   const mains = programs.toSorted(
-    (left, right) => Number(called.has(left)) - Number(called.has(right)) || callees(right).length - callees(left).length,
+    (left, right) =>
+      Number(called.has(left)) - Number(called.has(right)) ||
+      callees(right).length - callees(left).length,
   );
   const reached = new Set<Program>();
   const byFile = groupBy(programs, ({ file }) => file);
@@ -57,7 +66,9 @@ function evaluate(source: Source): Findings {
     unreadable(main.file, findings, () => {
       if (reached.has(main) || !main.uses("ACCEPT", "CALL", "STOP")) return [];
       const run = new RunUnit(main, find);
-      const screens = screensOf(run.flow, (isPlaced) => (isPlaced ? "cobol-screen-section" : "cobol-ansi-tui"));
+      const screens = screensOf(run.flow, (isPlaced) =>
+        isPlaced ? "cobol-screen-section" : "cobol-ansi-tui",
+      );
       for (const program of run.reached) reached.add(program);
       return screens;
     }),

@@ -79,7 +79,10 @@ export class Operands extends Cursor {
         const rest = place.size - (start ?? 1) + 1;
         move(start, place.size, 1);
         // Of an unknown length, the whole rest stands for any part of it.
-        Object.assign(place, { size: Math.max(0, Math.min(length ?? rest, rest)), picture: undefined });
+        Object.assign(place, {
+          size: Math.max(0, Math.min(length ?? rest, rest)),
+          picture: undefined,
+        });
       }
       for (let table: Item | undefined = item; table && !isRange; table = table.parent)
         if (table.occurs) move(numbers.pop(), table.occurs, table.size);

@@ -87,7 +87,9 @@ export function loadNumber(bytes: string, { kind, scale }: Picture): number {
 export function showNumber(value: number, { digits, scale, isSigned, point }: Picture): string {
   const all = digitsOf(value, digits, scale);
   const sign = isSigned ? (value < 0 ? "-" : "+") : "";
-  return sign + (scale > 0 ? all.slice(0, digits - scale) + point + all.slice(digits - scale) : all);
+  return (
+    sign + (scale > 0 ? all.slice(0, digits - scale) + point + all.slice(digits - scale) : all)
+  );
 }
 
 /** Text in a field of this picture, with any `B`, `0` and `/` that the picture inserts. */

@@ -1,6 +1,16 @@
 // The flow of control inside one program.
 import { type Flow, type Happening, MOST_DEPTH } from "../dialogue/flow.ts";
-import { and, MOST_PASSES, MOST_ROUNDS, not, or, type Path, Paths, type Truth, UNDECIDED } from "../dialogue/paths.ts";
+import {
+  and,
+  MOST_PASSES,
+  MOST_ROUNDS,
+  not,
+  or,
+  type Path,
+  Paths,
+  type Truth,
+  UNDECIDED,
+} from "../dialogue/paths.ts";
 import { Conditions } from "./conditions.ts";
 import { add } from "./data-verbs.ts";
 import { numeric } from "./functions.ts";
@@ -40,7 +50,9 @@ export class Procedure {
     this.#paths = new Paths(flow, storage.join);
     const named = (verb: string): number[][] =>
       divisions.paragraphs.map(({ sentences }, index) =>
-        everyOf(verb, sentences.flat()).flatMap(({ tokens }) => tokens.flatMap(({ key }) => this.#find(key, index) ?? [])),
+        everyOf(verb, sentences.flat()).flatMap(({ tokens }) =>
+          tokens.flatMap(({ key }) => this.#find(key, index) ?? []),
+        ),
       );
     this.#leadsTo = named("GO");
     this.#recurs = inCycles(named("PERFORM"));
@@ -91,7 +103,8 @@ export class Procedure {
     const ended = this.flow.within(`${index} ${round}`, routines[index], () => {
       const at = paragraphs[index]?.at;
       if (at && this.#recurs.has(index))
-        for (const path of ways) this.#running.set(index, this.flow.emit(path, "entry", "mark", at));
+        for (const path of ways)
+          this.#running.set(index, this.flow.emit(path, "entry", "mark", at));
       return this.#catching("PARAGRAPH", run);
     });
     this.#running.delete(index);
@@ -103,7 +116,10 @@ export class Procedure {
   #range(first: number, last: number, entering: Ways): Ways {
     const { flow } = this;
     const pending = new Map<number, Ways>([[first, entering]]);
-    const visits = new Map<number, { memory: Map<string, string>; mark: Happening; passes: number; doubts: number }>();
+    const visits = new Map<
+      number,
+      { memory: Map<string, string>; mark: Happening; passes: number; doubts: number }
+    >();
     const ended: Ways = [];
     const send = (index: number, ways: Ways): void => {
       if (index === last + 1) ended.push(...ways);
@@ -112,7 +128,9 @@ export class Procedure {
     // A GO TO out of the range stays in this PERFORM only if it leads straight back.
     const holds = (index: number): boolean => index >= first && index <= last;
     const keeps = (to: Jump["to"]): boolean =>
-      to === "SECTION" || (typeof to === "number" && (holds(to) || !!this.#leadsTo[to]?.some((back) => back !== first && holds(back))));
+      to === "SECTION" ||
+      (typeof to === "number" &&
+        (holds(to) || !!this.#leadsTo[to]?.some((back) => back !== first && holds(back))));
     for (let index = first, round = 0; pending.size > 0; ) {
       const later = [...pending.keys()].filter((each) => each >= index);
       index = Math.min(...(later.length > 0 ? later : pending.keys()));
@@ -129,7 +147,10 @@ export class Procedure {
           visits.delete(index);
         }
         const visit = visits.get(index);
-        if (visit && (!this.#paths.widen(visit.memory, path.memory) || ++visit.passes >= MOST_PASSES)) {
+        if (
+          visit &&
+          (!this.#paths.widen(visit.memory, path.memory) || ++visit.passes >= MOST_PASSES)
+        ) {
           flow.link(path, visit.mark);
           continue;
         }
@@ -153,7 +174,11 @@ export class Procedure {
     return new Conditions(tokens, this.storage, path);
   }
 
-  #split(ways: Ways, tokens: readonly Token[], truthOn?: (path: Path<string>) => Truth): [Ways, Ways] {
+  #split(
+    ways: Ways,
+    tokens: readonly Token[],
+    truthOn?: (path: Path<string>) => Truth,
+  ): [Ways, Ways] {
     return this.#paths.split(
       ways,
       truthOn ?? ((path) => this.#read(tokens, path).condition()),
@@ -232,7 +257,9 @@ export class Procedure {
     let rest = ways;
     const ended = whens.flatMap(({ tests, body }: Branch) => {
       const isBare = tokens[0]?.key === "TRUE";
-      const when = tests.map((test) => (isBare ? quote(test) : `${quote(tokens)} = ${quote(test)}`)).join(" OR ");
+      const when = tests
+        .map((test) => (isBare ? quote(test) : `${quote(tokens)} = ${quote(test)}`))
+        .join(" OR ");
       const [holds, fails] = this.#paths.split(
         rest,
         (path) => tests.map((test) => selects(test, path)).reduce(or),
@@ -254,7 +281,11 @@ export class Procedure {
         const reader = this.#read(subject, path);
         return reader.compare(reader.operand(), "=", numeric(index + 1));
       };
-      const [holds, fails] = this.#paths.split(rest, truthOn, (taken) => `${quote(subject)} ${taken ? "" : "NOT "}= ${index + 1}`);
+      const [holds, fails] = this.#paths.split(
+        rest,
+        truthOn,
+        (taken) => `${quote(subject)} ${taken ? "" : "NOT "}= ${index + 1}`,
+      );
       this.#leave(target, holds);
       return fails;
     }, ways);
@@ -268,7 +299,13 @@ export class Procedure {
       return flow.within(statement, undefined, () => this.#range(first, last, ways));
     for (const path of ways) {
       if (mark) flow.link(path, mark);
-      else flow.unresolved(path, statement, statement.at, `Calls nest more than ${MOST_DEPTH} deep here`);
+      else
+        flow.unresolved(
+          path,
+          statement,
+          statement.at,
+          `Calls nest more than ${MOST_DEPTH} deep here`,
+        );
     }
     return mark ? [] : ways;
   }
@@ -280,12 +317,21 @@ export class Procedure {
     if (!body) {
       const named = (): number | undefined => {
         const { key = "" } = cursor.next() ?? {};
-        return this.#find(key, cursor.accept("OF", "IN") ? this.#find(cursor.next()?.key ?? "") : undefined);
+        return this.#find(
+          key,
+          cursor.accept("OF", "IN") ? this.#find(cursor.next()?.key ?? "") : undefined,
+        );
       };
       const first = named();
       const end = cursor.accept("THRU", "THROUGH") ? (named() ?? first) : first;
       if (first === undefined || end === undefined) {
-        for (const path of ways) this.flow.unresolved(path, statement, at, `${quote(tokens.slice(0, 1))} is not a paragraph of this program`);
+        for (const path of ways)
+          this.flow.unresolved(
+            path,
+            statement,
+            at,
+            `${quote(tokens.slice(0, 1))} is not a paragraph of this program`,
+          );
         return ways;
       }
       const last = this.divisions.paragraphs[end]?.isSection ? this.#sectionEnd(end) : end;
@@ -295,20 +341,32 @@ export class Procedure {
     const testsLast = cursor.accept("BEFORE", "AFTER") && cursor.peek(-1) === "AFTER";
     const control = cursor.until(() => false);
     return this.#catching("PERFORM", () =>
-      control.length === 0 ? once(ways) : this.#repeat(statement, cutAt(control, "AFTER"), testsLast, once, ways),
+      control.length === 0
+        ? once(ways)
+        : this.#repeat(statement, cutAt(control, "AFTER"), testsLast, once, ways),
     );
   }
 
-  #repeat(statement: Statement, [control = [], ...inner]: Token[][], testsLast: boolean, once: (ways: Ways) => Ways, ways: Ways): Ways {
+  #repeat(
+    statement: Statement,
+    [control = [], ...inner]: Token[][],
+    testsLast: boolean,
+    once: (ways: Ways) => Ways,
+    ways: Ways,
+  ): Ways {
     const [header = [], until] = cutAt(control, "UNTIL");
     const counts = header.at(-1)?.key === "TIMES";
-    const [variable = [], start] = cutAt(header.filter(({ key }) => key !== "VARYING"), "FROM");
+    const [variable = [], start] = cutAt(
+      header.filter(({ key }) => key !== "VARYING"),
+      "FROM",
+    );
     const [from = [], by] = cutAt(start ?? [], "BY");
     const vary = (going: Ways, isStart: boolean): Ways => {
       for (const path of start ? going : []) {
         const reader = this.#read(variable, path);
         const place = reader.place();
-        if (place && isStart) this.storage.move(path.memory, this.#read(from, path).arithmetic(), place);
+        if (place && isStart)
+          this.storage.move(path.memory, this.#read(from, path).arithmetic(), place);
         else if (place) add(reader, place, by ? this.#read(by, path).arithmetic() : numeric(1));
       }
       return going;
@@ -319,7 +377,9 @@ export class Procedure {
       const { flow } = this;
       let going = ways;
       for (let round = 0; round < times; round++)
-        going = flow.within(statement, undefined, () => flow.within(round, undefined, () => once(going)));
+        going = flow.within(statement, undefined, () =>
+          flow.within(round, undefined, () => once(going)),
+        );
       return going;
     }
     return this.#paths.loop(vary(ways, true), {
@@ -327,12 +387,17 @@ export class Procedure {
       at: statement.at,
       testsLast,
       test: (going) => {
-        const [done, more] = this.#split(going, until ?? header, until ? undefined : () => counts && UNDECIDED);
+        const [done, more] = this.#split(
+          going,
+          until ?? header,
+          until ? undefined : () => counts && UNDECIDED,
+        );
         return [testsLast ? vary(more, false) : more, done];
       },
       body: (path) => {
         const since = this.#jumps.length;
-        const ended = inner.length > 0 ? this.#repeat(statement, inner, testsLast, once, [path]) : once([path]);
+        const ended =
+          inner.length > 0 ? this.#repeat(statement, inner, testsLast, once, [path]) : once([path]);
         const broken = this.#take(since, (to) => to === "PERFORM").map((jump) => jump.path);
         return [testsLast ? ended : vary(ended, false), broken];
       },

@@ -50,7 +50,8 @@ function guessFormat(lines: string[]): string {
   const live = code.filter((line) => line[6] === " " || line[6] === "-");
   const overflows = live.some((line, index) => {
     if (line.length <= MARGIN || live[index + 1]?.[6] === "-") return false;
-    const cutsCode = /\S\S/.test(line.slice(MARGIN - 1, MARGIN + 1)) && line.trimEnd().length !== 80;
+    const cutsCode =
+      /\S\S/.test(line.slice(MARGIN - 1, MARGIN + 1)) && line.trimEnd().length !== 80;
     return (endsInLiteral(line.slice(7, MARGIN)) || cutsCode) && !endsInLiteral(line.slice(7));
   });
   return overflows ? "variable" : "fixed";

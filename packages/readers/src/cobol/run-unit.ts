@@ -19,7 +19,9 @@ export type FindProgram = (name: string, from: Program) => Program | undefined;
 /** What `clear` writes when TERM is `linux`. */
 const SYSTEM_CLEAR = "\x1b[H\x1b[J\x1b[3J";
 /** Milliseconds in the unit of each routine that sleeps. */
-const SLEEPS = new Map(Object.entries({ C$SLEEP: 1000, SLEEP: 1000, CBL_GC_NANOSLEEP: 1e-6, CBL_OC_NANOSLEEP: 1e-6 }));
+const SLEEPS = new Map(
+  Object.entries({ C$SLEEP: 1000, SLEEP: 1000, CBL_GC_NANOSLEEP: 1e-6, CBL_OC_NANOSLEEP: 1e-6 }),
+);
 /** A program that waits and does more than this is a screen of its own, the same for any caller. */
 const LARGEST_HELPER = 12;
 
@@ -43,7 +45,10 @@ export class RunUnit {
   #storageOf(program: Program): Storage {
     const storage: Storage =
       this.#storages.get(program) ??
-      new Storage(program.divisions.data, ({ value }) => value && new Operands(value, storage, new Map()).operand());
+      new Storage(
+        program.divisions.data,
+        ({ value }) => value && new Operands(value, storage, new Map()).operand(),
+      );
     this.#storages.set(program, storage);
     return storage;
   }
@@ -52,7 +57,11 @@ export class RunUnit {
   #run(program: Program, path: Path<string>, args: Datum[]): (string | undefined)[] | undefined {
     const { flow } = this;
     const { divisions } = program;
-    const key = [program.file, program.name, ...args.map(({ bytes }) => (isKnown(bytes) && /\p{L}{3}/u.test(bytes) ? bytes : ""))].join();
+    const key = [
+      program.file,
+      program.name,
+      ...args.map(({ bytes }) => (isKnown(bytes) && /\p{L}{3}/u.test(bytes) ? bytes : "")),
+    ].join();
     const done = this.#done.get(key);
     const earlier = this.#running.get(program) ?? done?.mark;
     if (earlier) {
@@ -64,10 +73,13 @@ export class RunUnit {
     this.reached.add(program);
     const storage = this.#storageOf(program);
     const memory: Memory = new Map();
-    const places = divisions.parameters.flatMap(({ key: name }) => divisions.data.find(name) ?? []).map((item) => placeOf(item));
+    const places = divisions.parameters
+      .flatMap(({ key: name }) => divisions.data.find(name) ?? [])
+      .map((item) => placeOf(item));
     for (const [index, { bytes }] of args.entries()) {
       const place = places[index];
-      if (place && isKnown(bytes)) storage.store(memory, place, bytes.padEnd(place.size).slice(0, place.size));
+      if (place && isKnown(bytes))
+        storage.store(memory, place, bytes.padEnd(place.size).slice(0, place.size));
     }
     const [count, waits] = [flow.happenings.length, flow.counts.waits];
     const mark = flow.emit(path, program, "mark", program.at);
@@ -81,7 +93,9 @@ export class RunUnit {
       this.#done.set(key, { mark, tails: ended?.tails });
     if (!ended) return undefined;
     Object.assign(path, ended, { memory: path.memory });
-    return places.map((place) => storage.load(ended.memory, place).bytes).map((bytes) => (isKnown(bytes) ? bytes : undefined));
+    return places
+      .map((place) => storage.load(ended.memory, place).bytes)
+      .map((bytes) => (isKnown(bytes) ? bytes : undefined));
   }
 
   #act(program: Program, statement: Statement, path: Path<string>): boolean {
@@ -90,7 +104,8 @@ export class RunUnit {
     const { data, statuses } = program.divisions;
     const storage = this.#storageOf(program);
     const operands = new Operands(tokens, storage, path.memory);
-    const terminal = (): TerminalVerb => new TerminalVerb(statement, path, storage, flow, this.#console);
+    const terminal = (): TerminalVerb =>
+      new TerminalVerb(statement, path, storage, flow, this.#console);
     if (verb === "CALL" || verb === "CHAIN") return this.#call(program, statement, path, operands);
     if (verb === "STOP" && operands.peek() === "RUN") {
       flow.emit(path, statement, "exit", at);
@@ -98,12 +113,23 @@ export class RunUnit {
     }
     if (verb === "DISPLAY" || verb === "STOP") terminal().display();
     if (verb === "STOP") flow.wait(path, statement, at, { waitsFor: "line" });
-    if (verb === "CONTINUE" && operands.accept("AFTER")) this.#sleep(statement, path, operands.arithmetic().number, 1000);
+    if (verb === "CONTINUE" && operands.accept("AFTER"))
+      this.#sleep(statement, path, operands.arithmetic().number, 1000);
     if (verb === "ACCEPT") terminal().accept();
-    if (verb === "ALTER") flow.unresolved(path, statement, at, "ALTER changes where a GO TO leads, and is not followed");
+    if (verb === "ALTER")
+      flow.unresolved(
+        path,
+        statement,
+        at,
+        "ALTER changes where a GO TO leads, and is not followed",
+      );
     const changed = [
-      ...(verb === "ACCEPT" || WORDS.fileVerbs.has(verb) ? statuses.map(({ key }) => data.find(key)) : []),
-      ...(verb === "READ" || verb === "RETURN" ? (data.files.get(operands.peek()) ?? []).toReversed() : []),
+      ...(verb === "ACCEPT" || WORDS.fileVerbs.has(verb)
+        ? statuses.map(({ key }) => data.find(key))
+        : []),
+      ...(verb === "READ" || verb === "RETURN"
+        ? (data.files.get(operands.peek()) ?? []).toReversed()
+        : []),
       ...(verb === "SEARCH" ? indexesOf(operands) : []),
     ];
     for (const item of changed) if (item) storage.forget(path.memory, placeOf(item));
@@ -112,7 +138,10 @@ export class RunUnit {
   }
 
   #sleep(statement: Statement, path: Path<string>, amount: number | undefined, unit: number): void {
-    this.flow.wait(path, statement, statement.at, { waitsFor: "time", durationMs: amount ? amount * unit : undefined });
+    this.flow.wait(path, statement, statement.at, {
+      waitsFor: "time",
+      durationMs: amount ? amount * unit : undefined,
+    });
   }
 
   #call(caller: Program, statement: Statement, path: Path<string>, operands: Operands): boolean {
@@ -123,7 +152,8 @@ export class RunUnit {
     const args: { datum: Datum; place: Place | undefined }[] = [];
     for (let isShared = true; operands.token && !operands.accept("RETURNING", "GIVING"); ) {
       operands.skip("USING", "BY");
-      if (operands.accept("REFERENCE", "CONTENT", "VALUE")) isShared = operands.peek(-1) === "REFERENCE";
+      if (operands.accept("REFERENCE", "CONTENT", "VALUE"))
+        isShared = operands.peek(-1) === "REFERENCE";
       const { index } = operands;
       const place = isShared && operands.token?.kind === "word" ? operands.place() : undefined;
       operands.index = index;
@@ -135,7 +165,8 @@ export class RunUnit {
     const unit = SLEEPS.get(name);
     if (unit) this.#sleep(statement, path, Number(first?.datum.number ?? first?.datum.bytes), unit);
     if (unit) return true;
-    if (name === "SYSTEM" || name === "C$SYSTEM") return this.#system(caller, statement, path, first?.datum.bytes ?? "");
+    if (name === "SYSTEM" || name === "C$SYSTEM")
+      return this.#system(caller, statement, path, first?.datum.bytes ?? "");
     const names = storage.holes.whole(called)?.options ?? [name];
     const programs = names.flatMap((each) => this.find(each.trim(), caller) ?? []);
     const [program] = programs;
@@ -146,9 +177,16 @@ export class RunUnit {
         return this.#enter(each, own, []) ? own.tails : [];
       });
       path.tails = tails;
-    } else if (program) results = this.#enter(program, path, args.map(({ datum }) => datum));
+    } else if (program)
+      results = this.#enter(
+        program,
+        path,
+        args.map(({ datum }) => datum),
+      );
     else if (!/^(CBL_|C\$|OCESQL)/.test(name)) {
-      const problem = isKnown(name) ? `${name} is called, and is not in the project` : "The program that is called here is chosen at run time";
+      const problem = isKnown(name)
+        ? `${name} is called, and is not in the project`
+        : "The program that is called here is chosen at run time";
       flow.unresolved(path, statement, statement.at, problem);
     }
     for (const [index, { place }] of args.entries()) {
@@ -173,14 +211,18 @@ export class RunUnit {
     if (/^(CLEAR|CLS)$/.test(name)) flow.emit(path, statement, "clear", at, { text: SYSTEM_CLEAR });
     else if (name === "SLEEP") this.#sleep(statement, path, Number(amount), 1000);
     else if (name === "PAUSE") flow.wait(path, statement, at, { waitsFor: "key" });
-    else if (!program) flow.unresolved(path, statement, at, "What this shell command prints is not known");
+    else if (!program)
+      flow.unresolved(path, statement, at, "What this shell command prints is not known");
     else {
       // It is a process of its own, so its STOP RUN comes back here.
       const { length } = flow.happenings;
       const returns = this.#enter(program, path, []);
       const stops = flow.happenings.slice(length).filter(({ kind }) => kind === "exit");
       for (const stop of stops) stop.kind = "mark";
-      path.tails = [...(returns ? path.tails : []), ...stops.map((from) => ({ from, isFirst: true }))];
+      path.tails = [
+        ...(returns ? path.tails : []),
+        ...stops.map((from) => ({ from, isFirst: true })),
+      ];
     }
     return true;
   }
@@ -189,6 +231,8 @@ export class RunUnit {
 function indexesOf({ tokens, storage: { data } }: Operands): (Item | undefined)[] {
   const names = tokens.flatMap(({ key }) => data.find(key) ?? []);
   const [table, ...varied] = names;
-  const indexes = table?.clauses.map(({ key }) => data.find(key)).filter((item) => item?.flags.has("INDEX"));
+  const indexes = table?.clauses
+    .map(({ key }) => data.find(key))
+    .filter((item) => item?.flags.has("INDEX"));
   return [...varied, ...(indexes ?? [])];
 }

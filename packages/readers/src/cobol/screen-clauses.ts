@@ -72,7 +72,8 @@ export function clausesAt(operands: Operands, stops = (): boolean => false): Scr
       clauses.column = half(digits.slice(digits.length / 2));
     } else if (/^(FORE|BACK)GROUND-COLOU?R$/.test(key)) {
       const ink = inkAt(operands);
-      if (ink !== undefined) clauses.pen[key[0] === "F" ? "color" : "background"] = ANSI_COLORS[ink & 7];
+      if (ink !== undefined)
+        clauses.pen[key[0] === "F" ? "color" : "background"] = ANSI_COLORS[ink & 7];
     } else if (key === "ERASE" || (key === "BLANK" && /^(SCREEN|LINE)$/.test(operands.peek()))) {
       operands.skip("TO", "END", "OF");
       const what = operands.accept("SCREEN", "LINE", "EOL", "EOS") ? operands.peek(-1) : "SCREEN";
@@ -84,7 +85,8 @@ export function clausesAt(operands: Operands, stops = (): boolean => false): Scr
     else if (key === "FROM") clauses.from = operands.operand();
     else if (key === "TO" || key === "USING") {
       clauses.to = operands.place();
-      if (key === "USING" && clauses.to) clauses.from = operands.storage.load(operands.memory, clauses.to);
+      if (key === "USING" && clauses.to)
+        clauses.from = operands.storage.load(operands.memory, clauses.to);
     } else if (key === "PROMPT") {
       operands.skip("CHARACTER", "IS");
       if (operands.hasOperand) clauses.prompt = operands.operand().bytes;

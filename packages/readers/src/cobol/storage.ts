@@ -139,10 +139,13 @@ export class Storage {
       // Any entry of the table may be meant.
       let table: Item | undefined = item;
       while (table && !table.occurs) table = table.parent;
-      const entries = Array.from({ length: size === item.size ? (table?.occurs ?? 0) : 0 }, (_, at) => {
-        const start = item.offset + at * (table?.size ?? 0);
-        return record.slice(start, start + size);
-      });
+      const entries = Array.from(
+        { length: size === item.size ? (table?.occurs ?? 0) : 0 },
+        (_, at) => {
+          const start = item.offset + at * (table?.size ?? 0);
+          return record.slice(start, start + size);
+        },
+      );
       return { bytes: this.#covering(item, size, [this.unknown(item, size), ...entries]), picture };
     }
     const bytes = record.slice(offset, offset + size).padEnd(size);
@@ -168,7 +171,11 @@ export class Storage {
   forget(memory: Memory, place: Place, wait?: Happening): void {
     const { item, size } = place;
     const isWhole = item.children.length > 0 && size === item.size;
-    this.store(memory, place, isWhole ? this.#initialOf(item, true) : this.unknown(item, size, { wait }));
+    this.store(
+      memory,
+      place,
+      isWhole ? this.#initialOf(item, true) : this.unknown(item, size, { wait }),
+    );
   }
 
   /** The bytes that MOVE leaves in a place. */
@@ -178,7 +185,9 @@ export class Storage {
     const isJustified = item.flags.has("JUST") || item.flags.has("JUSTIFIED");
     if (picture.kind === "text") {
       const isSigned = datum.picture?.kind === "number" && datum.number !== undefined;
-      const text = isSigned ? bytes.replace(/[p-y]$/, (last) => `${last.charCodeAt(0) - 112}`) : bytes;
+      const text = isSigned
+        ? bytes.replace(/[p-y]$/, (last) => `${last.charCodeAt(0) - 112}`)
+        : bytes;
       return storeText(fills ? fitted(datum, size) : text, picture, isJustified);
     }
     if (!isKnown(bytes)) {
@@ -187,7 +196,9 @@ export class Storage {
     }
     if (fills && datum.number === undefined) return fitted(datum, size);
     const number = datum.number ?? (Number(bytes.replace(",", ".")) || 0);
-    return number === 0 && item.flags.has("BLANK") ? " ".repeat(size) : storeNumber(number, picture);
+    return number === 0 && item.flags.has("BLANK")
+      ? " ".repeat(size)
+      : storeNumber(number, picture);
   }
 
   move(memory: Memory, datum: Datum, place: Place): void {

@@ -1,6 +1,13 @@
 // DISPLAY and ACCEPT, as GnuCOBOL carries them out.
 import type { Constraints, InputKind, Location } from "@screens/model";
-import { CLEAR_SCREEN, cursorTo, MOST_COLUMNS, type Pen, PLAIN_PEN, renditionOf } from "@screens/terminal";
+import {
+  CLEAR_SCREEN,
+  cursorTo,
+  MOST_COLUMNS,
+  type Pen,
+  PLAIN_PEN,
+  renditionOf,
+} from "@screens/terminal";
 import type { Details, Flow } from "../dialogue/flow.ts";
 import { isKnown, type Wording } from "../dialogue/holes.ts";
 import type { Path } from "../dialogue/paths.ts";
@@ -35,13 +42,20 @@ const ERASURES = { screen: CLEAR_SCREEN, line: "\x1b[2K", EOL: "\x1b[K", EOS: "\
 const NOT_THE_SCREEN = /^(SYSERR|STDERR|ENVIRONMENT|ARGUMENT|COMMAND|PRINTER|SYSL|SYSP)/;
 const KEYBOARDS = new Set(["CONSOLE", "CRT", "KEYBOARD", "STDIN"]);
 
-function describe(name: string, picture: Picture | undefined, size: number, flags: Set<string>): { input: InputKind; constraints: Constraints } {
+function describe(
+  name: string,
+  picture: Picture | undefined,
+  size: number,
+  flags: Set<string>,
+): { input: InputKind; constraints: Constraints } {
   const isSecret = flags.has("SECURE") || flags.has("NO-ECHO") || WORDING.secret.test(name);
   const isNumber = picture !== undefined && picture.kind !== "text";
-  const marks = picture?.kind === "number" ? Number(picture.isSigned) + Math.sign(picture.scale) : 0;
+  const marks =
+    picture?.kind === "number" ? Number(picture.isSigned) + Math.sign(picture.scale) : 0;
   const constraints: Constraints = { maxLength: size + marks };
   if (flags.has("REQUIRED")) constraints.required = true;
-  if (flags.has("UPPER") || flags.has("LOWER")) constraints.letterCase = flags.has("UPPER") ? "upper" : "lower";
+  if (flags.has("UPPER") || flags.has("LOWER"))
+    constraints.letterCase = flags.has("UPPER") ? "upper" : "lower";
   if (picture?.kind === "number") {
     const { digits, scale, isSigned, point } = picture;
     const fraction = scale > 0 ? `([${point}]\\d{1,${scale}})?` : "";
@@ -78,14 +92,26 @@ export class TerminalVerb {
     this.flow.write(this.path, this.#count++, at, this.#word(bytes), details);
   }
 
-  #paint(bytes: string, address: string, { pen, erases }: ScreenClauses, at: Location, details: Details = {}): void {
+  #paint(
+    bytes: string,
+    address: string,
+    { pen, erases }: ScreenClauses,
+    at: Location,
+    details: Details = {},
+  ): void {
     const { console, flow, path } = this;
     console.isExtended = true;
     if (erases === "screen") {
-      console.pen = { color: pen.color ?? console.pen.color, background: pen.background ?? console.pen.background };
+      console.pen = {
+        color: pen.color ?? console.pen.color,
+        background: pen.background ?? console.pen.background,
+      };
       console.painted = new Set();
       const ink = renditionOf(console.pen);
-      flow.emit(path, this.#count++, "clear", at, { text: ink + CLEAR_SCREEN + (ink && PLAIN_PEN), isPlaced: true });
+      flow.emit(path, this.#count++, "clear", at, {
+        text: ink + CLEAR_SCREEN + (ink && PLAIN_PEN),
+        isPlaced: true,
+      });
     }
     const erasure = erases && erases !== "screen" ? ERASURES[erases] : "";
     const ink = renditionOf({ ...console.pen, ...pen });
@@ -111,16 +137,21 @@ export class TerminalVerb {
     const repaints = accepts && console.painted.has(record);
     const fields: Field[] = [];
     let [line, end] = [1, 0];
-    const moved = (from: number, to: Coordinate): number => (to.isRelative ? from + (to.value ?? 1) : to.value || from);
+    const moved = (from: number, to: Coordinate): number =>
+      to.isRelative ? from + (to.value ?? 1) : to.value || from;
     const visit = (item: Item, inherited: ScreenClauses | undefined, isAsked: boolean): void => {
       const clauses = clausesAt(new Operands(item.clauses, storage, this.path.memory));
       clauses.pen = { ...inherited?.pen, ...clauses.pen };
       if (inherited?.flags.has("SECURE")) clauses.flags.add("SECURE");
       if (clauses.line) line = moved(line, clauses.line);
       const column = clauses.column ? moved(end, clauses.column) : clauses.line ? 1 : end + 1;
-      const address = cursorTo(line + (origin.line?.value || 1) - 2, column + (origin.column?.value || 1) - 2);
+      const address = cursorTo(
+        line + (origin.line?.value || 1) - 2,
+        column + (origin.column?.value || 1) - 2,
+      );
       const { picture, at } = item;
-      const value = clauses.from ?? storage.valueOf(item) ?? (picture && { bytes: "", fills: false });
+      const value =
+        clauses.from ?? storage.valueOf(item) ?? (picture && { bytes: "", fills: false });
       let bytes = value?.bytes ?? "";
       if (value && picture && item.children.length === 0) {
         const isEmpty = value.bytes === "" && picture.kind === "text";
@@ -145,7 +176,8 @@ export class TerminalVerb {
   display(): void {
     const operands = this.#operands;
     const { storage, statement, console } = this;
-    const atClause = (): boolean => WORDS.screenClauses.has(operands.peek()) && !storage.data.find(operands.peek());
+    const atClause = (): boolean =>
+      WORDS.screenClauses.has(operands.peek()) && !storage.data.find(operands.peek());
     while (operands.token) {
       const parts: (string | Item)[] = [];
       let fills = false;
@@ -156,14 +188,20 @@ export class TerminalVerb {
         fills = datum?.fills ?? false;
         parts.push(datum ? storage.show(datum) : (operands.item() ?? ""));
       }
-      const clauses = clausesAt(operands, () => operands.hasOperand && !WORDS.screenClauses.has(operands.peek()));
+      const clauses = clausesAt(
+        operands,
+        () => operands.hasOperand && !WORDS.screenClauses.has(operands.peek()),
+      );
       if (NOT_THE_SCREEN.test(clauses.upon ?? "")) return;
-      for (const part of parts) if (typeof part !== "string") this.#paintRecord(part, clauses, false);
+      for (const part of parts)
+        if (typeof part !== "string") this.#paintRecord(part, clauses, false);
       if (parts.length > 0 && parts.every((part) => typeof part !== "string")) continue;
       const text = parts.filter((part) => typeof part === "string").join("");
       const ending = clauses.flags.has("ADVANCING") ? "" : "\n";
       if (clauses.isExtended || clauses.upon === "CRT") {
-        const bytes = clauses.size ? fitted({ bytes: text, fills }, Math.min(clauses.size, MOST_COLUMNS)) : text;
+        const bytes = clauses.size
+          ? fitted({ bytes: text, fills }, Math.min(clauses.size, MOST_COLUMNS))
+          : text;
         // ERASE EOS from the first cell is how many programs clear.
         const isHome = (clauses.line?.value ?? 1) === 1 && (clauses.column?.value ?? 1) === 1;
         if (clauses.erases === "EOS" && isHome) clauses.erases = "screen";
@@ -174,7 +212,10 @@ export class TerminalVerb {
 
   #ask(place: Place | undefined, { address, clauses, picture, at }: Field): void {
     const captures = place && withoutFillers(place.item.name);
-    const prompt = place && { captures, ...describe(captures ?? "", picture, picture?.symbols.length ?? place.size, clauses.flags) };
+    const prompt = place && {
+      captures,
+      ...describe(captures ?? "", picture, picture?.symbols.length ?? place.size, clauses.flags),
+    };
     const waitsFor = place || !this.console.isExtended ? "line" : "key";
     const wait = this.flow.wait(this.path, this.#count++, at, { waitsFor, ...prompt }, address);
     if (place) this.storage.forget(this.path.memory, place, wait);
@@ -198,7 +239,9 @@ export class TerminalVerb {
     }
     if (clauses.isExtended) field.address = this.#addressOf(clauses);
     if (clauses.isExtended && place) {
-      const old = clauses.flags.has("UPDATE") ? this.storage.load(this.path.memory, place).bytes : "";
+      const old = clauses.flags.has("UPDATE")
+        ? this.storage.load(this.path.memory, place).bytes
+        : "";
       const bytes = fitted({ bytes: old }, clauses.size ?? place.size);
       const shown = clauses.flags.has("PROMPT") ? asInput(bytes, clauses) : bytes;
       if (field.address) this.#paint(shown, field.address, clauses, at, { isField: true });
