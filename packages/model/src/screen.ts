@@ -104,6 +104,8 @@ export const LegacyScreen = z.object({
   /** Nothing in the source refers to it. */
   unreferenced: z.boolean().optional(),
   route: z.string().optional(),
+  /** The key of the shared part that frames a page. */
+  layout: z.string().optional(),
   body: Body,
   /** Keys of the base forms, frames, master pages and includes that it uses. */
   uses: z.array(z.string()),

@@ -296,7 +296,8 @@ export const Spec = z.discriminatedUnion("spec.kind", [
           target: z.string(),
           proposed: z.boolean().optional(),
           fields: z.array(z.string()).optional(),
-          deviation: z.string(),
+          encoding: z.string().optional(),
+          deviation: z.string().optional(),
           legacy_origin: Origin,
         }),
       )

@@ -20,6 +20,7 @@ import { anyKind } from "./writers/any-kind.ts";
 import { findLanguage } from "./writers/composable/language.ts";
 import { printComposable } from "./writers/composable/printer.ts";
 import { proseOf } from "./writers/raw-prose.ts";
+import { routeComponent } from "./writers/route-component.ts";
 import { statesOf } from "./writers/states.ts";
 
 /** Translates a screen or a shared part. The same input always gives the same result. */
@@ -69,11 +70,21 @@ function variantsOf(
 function treeSpec(top: Widget, mode: ScreenMode, draft: Draft): Spec | undefined {
   const { pair, target } = draft.context;
   const language = pair?.kind === "composable" && findLanguage(findTarget(target)?.language);
-  if (pair?.kind !== "component-tree" && !language) return undefined;
+  const isRoute = pair?.kind === "route-component";
+  if (pair?.kind !== "component-tree" && !isRoute && !language) return undefined;
   const root = pageOf(top, mode, draft);
   const variants = variantsOf(draft, (variant) => pageOf(variant, mode, draft, true));
   const states = statesOf(draft, root, mode);
   const origin = { "spec.legacy_origin": formatLocation(draft.screen.at), ...states };
+  if (isRoute) {
+    const route = routeComponent(root, draft);
+    return {
+      "spec.kind": "route-component",
+      ...origin,
+      ...route,
+      ...anyKind(draft, mode, variants),
+    };
+  }
   const tree = { "spec.root": root, ...anyKind(draft, mode, variants) };
   if (!language) return { "spec.kind": "component-tree", ...origin, ...tree };
   const printed = printComposable(root, states, language, draft);

@@ -153,3 +153,17 @@ export function derivedToken({ name, category, value }: Token): Cause {
     sample: isColor ? "color" : "typography",
   });
 }
+
+export const NEW_ROUTES = cause("route", "canonical", {
+  description: "Pages are reached by routes in lower case, with no file extension.",
+  before: "The path of each page's file",
+  after: "A route",
+});
+
+export function apiChange(isAjax: boolean, legacy: string, target: string): Cause {
+  return cause(isAjax ? "ajax-call" : "form-post", legacy, {
+    description: `${legacy} becomes a call to the new API, proposed as ${target}.`,
+    before: legacy,
+    after: target,
+  });
+}

@@ -12,9 +12,9 @@ export function citeDeviations(
   else delete cited["spec.deviations"];
 
   if (cited["spec.kind"] === "route-component" && cited["spec.api_changes"]) {
-    cited["spec.api_changes"] = cited["spec.api_changes"].flatMap((change) => {
-      const deviation = idOf(change.deviation);
-      return deviation ? [{ ...change, deviation }] : [];
+    cited["spec.api_changes"] = cited["spec.api_changes"].map(({ deviation, ...change }) => {
+      const id = deviation && idOf(deviation);
+      return id ? { ...change, deviation: id } : change;
     });
   }
   return cited;
