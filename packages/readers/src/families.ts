@@ -5,6 +5,7 @@ import type { Family } from "./family.ts";
 import { ios } from "./ios/index.ts";
 import { ORIGINS } from "./origins.ts";
 import { vb6 } from "./vb6/index.ts";
+import { web } from "./web/index.ts";
 
 /** By the `family` that `references/origins.json` gives each origin. */
 const READERS: ReadonlyMap<string, Family> = new Map(
@@ -13,6 +14,7 @@ const READERS: ReadonlyMap<string, Family> = new Map(
     delphi,
     ios,
     vb6,
+    web,
   }),
 );
 

@@ -3,6 +3,7 @@ import { FileQuestion } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../ui/Empty.tsx";
 import { CatalogContext } from "./Caption.tsx";
+import { LegacyPage } from "./legacy/LegacyPage.tsx";
 import { LegacyWindow } from "./legacy/LegacyWindow.tsx";
 import { Stage, type StageProps } from "./Stage.tsx";
 
@@ -20,6 +21,26 @@ export function LegacyPreview({ screen, variant, ...stage }: LegacyPreviewProps)
   const { body } = screen;
   switch (body.kind) {
     case "widgets": {
+      if (screen.document !== undefined) {
+        const label = `Reconstruction of ${screen.name}`;
+        const media = screen.variants.find(({ name }) => name === variant)?.when;
+        return (
+          <Stage
+            label={label}
+            {...stage}
+            fit={stage.still || stage.fit === "none" ? stage.fit : "width"}
+          >
+            <LegacyPage
+              key={screen.key}
+              document={screen.document}
+              title={label}
+              media={media}
+              still={stage.still}
+              onSelect={stage.onSelect}
+            />
+          </Stage>
+        );
+      }
       const root = screen.variants.find(({ name }) => name === variant)?.root ?? body.root;
       return (
         <Stage label={`Reconstruction of ${screen.name}`} {...stage}>

@@ -1,0 +1,108 @@
+import { type ReactNode, use, useEffect, useState } from "react";
+import { SelectionContext } from "../selection.ts";
+
+interface LegacyPageProps {
+  /** The reader's cleaned `style` and `body`. */
+  document: string;
+  title: string;
+  /** The media query of the variant on view. */
+  media?: string | undefined;
+  still?: boolean | undefined;
+  onSelect?: ((control: string | undefined) => void) | undefined;
+}
+
+const WIDTH = 1024;
+const HEIGHT = 700;
+const TALLEST = 8000;
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
+const MARKS = `
+html { background: white }
+html:not([data-all]) [data-hidden]:not([data-lit], :has([data-lit])) { display: none !important }
+[data-all] [data-hidden], [data-hidden]:is([data-lit], :has([data-lit])) {
+  display: revert !important; visibility: visible !important; opacity: 1 !important; position: static !important }
+[data-lit] { outline: 2px solid #ff5a1f !important; outline-offset: -1px }
+[data-lit=partner] { outline-style: dashed !important }
+[data-control]:hover:not([data-lit], :has([data-control]:hover)) { outline: 1px solid #ff5a1f99 }
+x-value { padding: 0 3px; border-radius: 3px; background: #8884; font-size: 90%; font-style: italic }
+x-box { display: block; min-height: 32px; padding: 8px; border: 1px dashed #888; color: #666; font: 12px sans-serif }`;
+
+function widthFor(media: string | undefined): number {
+  const [, bound, pixels] = /(max|min)-(?:device-)?width\s*:\s*(\d+)px/.exec(media ?? "") ?? [];
+  return bound === "min" ? Math.max(Number(pixels), WIDTH) : Number(pixels ?? WIDTH);
+}
+
+/** Elements of the frame are not instances of this window's `Element`. */
+function isElement(target: EventTarget | null): target is Element {
+  return target !== null && "closest" in target;
+}
+
+/** A web page in its own markup and styles. The frame runs no script, so we listen from outside. */
+export function LegacyPage({
+  document,
+  title,
+  media,
+  still,
+  onSelect,
+}: LegacyPageProps): ReactNode {
+  const { control, partner, showHidden } = use(SelectionContext);
+  const [page, setPage] = useState<Document | null>(null);
+  const [size, setSize] = useState({ width: 0, height: HEIGHT });
+  const width = widthFor(media);
+
+  useEffect(() => {
+    if (!page || still) return undefined;
+    const select = (event: MouseEvent): void => {
+      event.preventDefault();
+      const clicked = isElement(event.target) ? event.target.closest("[data-control]") : null;
+      const id = clicked?.getAttribute("data-control") ?? undefined;
+      onSelect?.(id === control ? undefined : id);
+    };
+    const stay = (event: Event): void => event.preventDefault();
+    const listening = new AbortController();
+    page.addEventListener("click", select, listening);
+    for (const type of ["submit", "auxclick", "mousedown"])
+      page.addEventListener(type, stay, listening);
+    return () => listening.abort();
+  }, [page, still, control, onSelect]);
+
+  useEffect(() => {
+    if (!page || still) return undefined;
+    page.documentElement.toggleAttribute("data-all", showHidden === true);
+    for (const element of page.querySelectorAll("[data-control]")) {
+      const id = element.getAttribute("data-control");
+      if (id === control || id === partner)
+        element.setAttribute("data-lit", id === control ? "chosen" : "partner");
+      else element.removeAttribute("data-lit");
+    }
+    const measuring = requestAnimationFrame(() => {
+      const { scrollWidth, scrollHeight, clientWidth } = page.documentElement;
+      setSize((last) => ({
+        width: scrollWidth > clientWidth ? Math.min(scrollWidth, 2 * WIDTH) : last.width,
+        height: Math.min(scrollHeight, TALLEST),
+      }));
+      page.querySelector("[data-lit=chosen]")?.scrollIntoView({ block: "nearest" });
+    });
+    return () => cancelAnimationFrame(measuring);
+  }, [page, still, control, partner, showHidden, width]);
+
+  return (
+    <iframe
+      title={title}
+      sandbox="allow-same-origin"
+      srcDoc={`<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><style>${MARKS}</style>${document}`}
+      tabIndex={-1}
+      scrolling="no"
+      onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
+      style={{
+        display: "block",
+        width: media ? width : Math.max(width, size.width),
+        height: size.height,
+        border: 0,
+        colorScheme: "light",
+        boxShadow: "0 0 0 1px #8884",
+        pointerEvents: still ? "none" : undefined,
+      }}
+    />
+  );
+}

@@ -1,0 +1,324 @@
+// Lays a page's elements out as widgets: lines of inline content, stacked in blocks.
+import { flatten, isField, type Style, type Widget } from "@screens/model";
+import { severityIn } from "../printing/conventions.ts";
+import { type Controls, conditionOf, loopOf, UNSEEN } from "./controls.ts";
+import { dataTableOf } from "./tables.ts";
+import { type Element, isText, type Node, type TextNode } from "./tree.ts";
+
+const INLINE =
+  /^(a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|label|mark|nobr|s|small|span|strike|strong|sub|sup|tt|u|time|acronym)$/;
+const ATOMS =
+  /^(input|select|textarea|button|img|canvas|progress|iframe|frame|object|embed|applet|video|audio|x-custom)$/;
+const MESSAGE_CLASS =
+  /(^|[\s_-])(err(or)?s?|alert|success|warning|notice|message|msg|flash)|Error|Success|Warning/;
+const COLUMN = { kind: "stack", direction: "column" } as const;
+const ROW = { kind: "stack", direction: "row", wrap: true } as const;
+
+function holds(element: Element, names: RegExp): boolean {
+  return element.children.some(
+    (child) => !isText(child) && (names.test(child.name) || holds(child, names)),
+  );
+}
+
+function isInline(node: Node): boolean {
+  if (isText(node) || ATOMS.test(node.name) || UNSEEN.test(node.name)) return true;
+  return (INLINE.test(node.name) || node.name === "#region") && node.children.every(isInline);
+}
+
+/** A plain row adds nothing to the row around it. */
+function unwrapped(widget: Widget): Widget[] {
+  return widget.legacyClass === "line" ? (widget.children ?? []) : [widget];
+}
+
+export class Flow {
+  /** The panels that stand for an include, with its file. */
+  readonly parts = new Map<Widget, string>();
+  /** The elements that look like a message, with what was made of them. */
+  readonly notices: { element: Element; widgets: Widget[] }[] = [];
+
+  constructor(readonly controls: Controls) {}
+
+  #panel(node: Node, children: Widget[], layout: Widget["layout"], legacyClass = "div"): Widget {
+    const first = children[0]?.id ?? "";
+    return {
+      id: this.controls.idFor(
+        { ...node, name: "#text", text: "" },
+        layout === ROW ? "row" : "box",
+        first,
+      ),
+      role: "panel",
+      legacyClass,
+      at: node.at,
+      layout,
+      children,
+    };
+  }
+
+  /** One widget for a column of them. */
+  boxed(node: Node, widgets: Widget[]): Widget[] {
+    return widgets.length > 1 ? [this.#panel(node, widgets, COLUMN)] : widgets;
+  }
+
+  row(node: Node, widgets: Widget[]): Widget[] {
+    const children = widgets.flatMap(unwrapped);
+    return children.length > 1 ? [this.#panel(node, children, ROW, "line")] : children;
+  }
+
+  /** The content of an element, from top to bottom. */
+  content(parent: Element, nodes = parent.children): Widget[] {
+    const lines: Widget[] = [];
+    let line: Widget[] = [];
+    let run: TextNode[] = [];
+    let styles: (Style | undefined)[] = [];
+    const endRun = (): void => {
+      const words = run.map(({ text }) => text).join("");
+      const text = this.controls.wording.write(words);
+      const first = run.find((node) => /\S/.test(node.text));
+      if (text && first && !/^[|·•»›-]$/.test(text)) {
+        const id = this.controls.idFor(first, "text", words);
+        for (const node of run) node.control = id;
+        line.push({
+          id,
+          role: "label",
+          legacyClass: "text",
+          at: first.at,
+          text,
+          style: styles.every((each) => each === styles[0]) ? styles[0] : undefined,
+        });
+      }
+      [run, styles] = [[], []];
+    };
+    const endLine = (): void => {
+      endRun();
+      lines.push(...this.row(line[0] ? { ...parent, at: line[0].at } : parent, line));
+      line = [];
+    };
+    const visit = (node: Node, style: Style | undefined): void => {
+      if (isText(node)) {
+        run.push(node);
+        if (/\S/.test(node.text)) styles.push(style);
+      } else if (node.name === "br") endLine();
+      else if (this.#isFormatting(node)) {
+        const own = this.controls.cascade.styleOf(node);
+        const inner = own ? { ...style, ...own, font: { ...style?.font, ...own.font } } : style;
+        for (const child of node.children) visit(child, inner);
+      } else if (!UNSEEN.test(node.name)) {
+        const inline = isInline(node);
+        if (inline) endRun();
+        else endLine();
+        const widgets = this.widgetsOf(node);
+        if (inline && widgets.length === 1) line.push(...widgets);
+        else for (const widget of widgets) (inline ? line : lines).push(widget);
+      }
+    };
+    for (const node of nodes) visit(node, undefined);
+    endLine();
+    return linkLabels(lines);
+  }
+
+  /** It only styles the words inside it, which run on with those around. */
+  #isFormatting(element: Element): boolean {
+    const { name, attributes } = element;
+    if (!INLINE.test(name) || name === "label" || (name === "a" && attributes.has("href")))
+      return false;
+    const isOwn = ["id", "onclick", "role", "aria-label", "aria-live"].some((key) =>
+      attributes.has(key),
+    );
+    return !isOwn && !this.#isHidden(element) && !MESSAGE_CLASS.test(attributes.get("class") ?? "");
+  }
+
+  #isHidden(element: Element): boolean {
+    const { attributes, name } = element;
+    element.hidden ??=
+      attributes.has("hidden") ||
+      /^(template|x-tmpl)$/.test(name) ||
+      (this.controls.cascade.displayOf(element) ?? "").startsWith("none") ||
+      /(^|\s)(modal|hide|hidden|d-none)(\s|$)/.test(attributes.get("class") ?? "");
+    return element.hidden;
+  }
+
+  widgetsOf(element: Element): Widget[] {
+    this.#isHidden(element);
+    const widgets = this.#own(element) ?? this.#container(element);
+    const marker = `${element.attributes.get("class") ?? ""} ${element.attributes.get("role") ?? ""}`;
+    if (MESSAGE_CLASS.test(marker) && (severityIn(marker) || element.context))
+      this.notices.push({ element, widgets });
+    return widgets;
+  }
+
+  #own(element: Element): Widget[] | undefined {
+    const { controls } = this;
+    const { name, attributes } = element;
+    const holdsControls = (): boolean =>
+      holds(element, /^(input|select|textarea|button|table|ul|a)$/);
+    if (/^(input|select|textarea|img)$/.test(name))
+      return [name === "img" ? controls.image(element) : controls.field(element)].flatMap(
+        (each) => each ?? [],
+      );
+    if (name === "hr") return [controls.make(element, "separator")];
+    if (name === "canvas" || name === "progress") return [controls.make(element, name)];
+    if (name === "button") return [controls.captioned(element, "button")];
+    if (ATOMS.test(name))
+      return [controls.make(element, "custom", { dataSource: controls.attribute(element, "src") })];
+    if (name === "a" && (attributes.has("href") || attributes.has("onclick")) && !holdsControls()) {
+      const link = controls.captioned(
+        element,
+        /btn|button/i.test(`${attributes.get("class")} ${attributes.get("role")}`)
+          ? "button"
+          : "link",
+      );
+      return link.text || link.image ? [link] : [];
+    }
+    const isHeading =
+      /^(h[1-6]|caption|legend)$/.test(name) ||
+      (/(page|panel|box)[-_]?(heading|title)/i.test(attributes.get("class") ?? "") &&
+        !holds(element, /^(h\d|div|img)$/));
+    if ((isHeading || name === "label") && !holdsControls()) {
+      const caption = controls.captioned(element, isHeading ? "heading" : "label", {
+        labelFor: controls.attribute(element, "for"),
+      });
+      // A server label with no text is filled by code.
+      return caption.text || (attributes.has("data-legacy-class") && attributes.has("id"))
+        ? [caption]
+        : [];
+    }
+    return name === "table" ? dataTableOf(element, this) : undefined;
+  }
+
+  #container(element: Element): Widget[] {
+    const { controls } = this;
+    const { name, attributes, region } = element;
+    const legend =
+      name === "fieldset"
+        ? element.children.find(
+            (child): child is Element =>
+              child.name === "legend" && !isText(child) && !holds(child, /^(input|a|select)$/),
+          )
+        : undefined;
+    const isGridRow = /(^|\s)(row|row-fluid)(\s|$)/.test(attributes.get("class") ?? "");
+    const isAcross =
+      name === "tr" ||
+      isGridRow ||
+      (name === "ul" &&
+        /nav(bar)?(-nav|-tabs|-pills)|breadcrumb|inline|pagination/.test(
+          attributes.get("class") ?? "",
+        )) ||
+      /^(inline-)?flex/.test(region ? "" : (controls.cascade.displayOf(element) ?? ""));
+    let children = this.content(
+      element,
+      element.children.filter((child) => child !== legend),
+    );
+    const isCell =
+      /^t[dh]$/.test(name) || /(^|\s)(col-|span\d)/.test(attributes.get("class") ?? "");
+    if (isCell) children = this.boxed(element, children);
+    else if (isAcross || (region && element.parent?.name === "tr"))
+      children = this.row(element, sized(children));
+    if (name === "label") lendCaption(children.flatMap(flatten));
+    if (name === "form")
+      return children.length > 0
+        ? [controls.make(element, "form", { layout: COLUMN, children })]
+        : [];
+    if (legend)
+      return [
+        controls.make(element, "group", {
+          text: controls.wording.write(controls.textIn(legend)),
+          layout: COLUMN,
+          children,
+        }),
+      ];
+    if (children.length === 0) return [];
+
+    const own = {
+      visibleWhen: conditionOf(element),
+      repeat: loopOf(element),
+      hidden: element.hidden || undefined,
+    };
+    const style = region || name === "body" ? undefined : controls.cascade.styleOf(element);
+    const [only] = children;
+    const isPart = region?.kind === "part" && !hasPart(element.context?.outer);
+    const isAccessible = [...attributes.keys()].some((key) => /^(aria-|role$|onclick$)/.test(key));
+    const says = Object.values(own).some(Boolean);
+    if (
+      only &&
+      children.length === 1 &&
+      !isPart &&
+      !isAccessible &&
+      !this.parts.has(only) &&
+      !(own.repeat && only.repeat)
+    ) {
+      const visibleWhen =
+        own.visibleWhen && only.visibleWhen
+          ? `${own.visibleWhen}; ${only.visibleWhen}`
+          : (own.visibleWhen ?? only.visibleWhen);
+      if (says)
+        Object.assign(only, {
+          visibleWhen,
+          repeat: own.repeat ?? only.repeat,
+          hidden: own.hidden ?? only.hidden,
+          legacyClass: only.legacyClass === "line" ? "div" : only.legacyClass,
+        });
+      if (style && only.role === "label")
+        only.style = { ...style, background: undefined, padding: undefined, ...only.style };
+      if (attributes.has("id") && only.role === "label") controls.made.set(only, element);
+      return children;
+    }
+    if (!says && !isPart && !isAccessible && !style?.background) return children;
+    const panel = controls.make(
+      element,
+      "panel",
+      { ...own, style, layout: COLUMN, children },
+      only?.id,
+    );
+    if (isPart) this.parts.set(panel, region.file);
+    return [panel];
+  }
+}
+
+function hasPart(context: Element["context"]): boolean {
+  return context !== undefined && (context.region.kind === "part" || hasPart(context.outer));
+}
+
+/** Side by side, the block that holds most takes most of the width. */
+function sized(cells: Widget[]): Widget[] {
+  const weights = cells.map((cell) =>
+    flatten(cell).reduce(
+      (sum, { role }) =>
+        sum +
+        (role === "grid" || role === "form" ? 12 : isField(role) ? 4 : role === "panel" ? 0 : 1),
+      0,
+    ),
+  );
+  if (cells.length > 1 && cells.some(({ layout }) => layout !== undefined && layout !== ROW))
+    for (const [index, cell] of cells.entries())
+      if (cell.children && cell.legacyClass !== "line")
+        cell.grow =
+          Math.round(Math.sqrt(weights[index] ?? 1)) +
+          (cell.role === "grid" ||
+          flatten(cell).some(({ role }) => role === "grid" || role === "form")
+            ? 6
+            : 0);
+  return cells;
+}
+
+function lendCaption(widgets: Widget[]): void {
+  const field = widgets.find(({ role }) => isField(role));
+  const caption = widgets.find(({ role }) => role === "label");
+  if (field && caption) caption.labelFor = field.id;
+}
+
+/** Words on the line above name the field that starts the next, and a row of them names a row of fields. */
+function linkLabels(lines: Widget[]): Widget[] {
+  for (const [index, line] of lines.entries()) {
+    const [labels, fields] = [
+      unwrapped(line),
+      lines[index + 1]?.legacyClass === "line" ? unwrapped(lines[index + 1] ?? line) : [],
+    ];
+    const typed = fields.filter(
+      ({ role }) => isField(role) && role !== "checkBox" && role !== "radio",
+    );
+    if (fields[0] !== typed[0] || (labels.length > 1 && labels.length !== typed.length)) continue;
+    if (labels.every(({ role, text = "" }) => role === "label" && text.length < 60))
+      for (const [at, label] of labels.entries()) label.labelFor ??= typed[at]?.id;
+  }
+  return lines;
+}
