@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Unresolved } from "@screens/model";
+import { nearest } from "../source/nearest.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { asBytes, codeLines } from "./reference-format.ts";
 import { Cursor, type Token, tokensOf } from "./tokens.ts";
@@ -28,12 +29,6 @@ function tokensIn(file: string, source: Source): Token[] {
   const tokens = tokensOf(codeLines(source.codePages.has(file) ? text : asBytes(text)), file);
   cache.set(file, tokens);
   return tokens;
-}
-
-/** Of several files, the one that shares most folders with another. */
-export function nearest(files: readonly string[], to: string): string | undefined {
-  const distance = (file: string): number => posix.relative(to, file).split("/").length;
-  return files.toSorted((left, right) => distance(left) - distance(right))[0];
 }
 
 function findCopybook(name: string, from: string, source: Source): string | undefined {

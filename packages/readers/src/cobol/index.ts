@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { type Evidence, groupBy, type LegacyScreen } from "@screens/model";
 import { evaluatingFamily, type Findings, markEntry, unreadable } from "../dialogue/family.ts";
 import { screensOf } from "../dialogue/screens.ts";
+import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
-import { expand, nearest } from "./copybooks.ts";
+import { expand } from "./copybooks.ts";
 import { type Program, programsIn } from "./program.ts";
 import { type FindProgram, RunUnit } from "./run-unit.ts";
 
