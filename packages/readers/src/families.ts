@@ -1,4 +1,6 @@
 import { android } from "./android/index.ts";
+import { cobol } from "./cobol/index.ts";
+import { curses } from "./curses/index.ts";
 import { delphi } from "./delphi/index.ts";
 import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
@@ -11,6 +13,8 @@ import { web } from "./web/index.ts";
 const READERS: ReadonlyMap<string, Family> = new Map(
   Object.entries({
     android,
+    cobol,
+    curses,
     delphi,
     ios,
     vb6,

@@ -42,14 +42,25 @@ export class Curses implements Display {
     return new Window(address, this.#areas.get(address) ?? SCREEN, this, path, at);
   }
 
-  #open(call: Call, parent: Rectangle, [height, width, row, column]: (number | undefined)[]): Value {
+  #open(
+    call: Call,
+    parent: Rectangle,
+    [height, width, row, column]: (number | undefined)[],
+  ): Value {
     const isRelative = call.name !== "subwin";
     const top = (row ?? 0) + (isRelative ? parent.top : 0);
     const left = (column ?? 0) + (isRelative ? parent.left : 0);
-    const size = (asked: number | undefined, rest: number): number => Math.max(1, Math.min(Math.trunc(asked || rest), LARGEST_WINDOW));
+    const size = (asked: number | undefined, rest: number): number =>
+      Math.max(1, Math.min(Math.trunc(asked || rest), LARGEST_WINDOW));
     const rows = size(height, parent.top + parent.rows - top);
     const columns = size(width, parent.left + parent.columns - left);
-    if (!this.#areas.has(call.identity)) this.#areas.set(call.identity, { top: Math.trunc(top), left: Math.trunc(left), rows, columns });
+    if (!this.#areas.has(call.identity))
+      this.#areas.set(call.identity, {
+        top: Math.trunc(top),
+        left: Math.trunc(left),
+        rows,
+        columns,
+      });
     const window = this.window(pointerTo(call.identity), call);
     window.move(0, 0);
     // A new window hides what is under it.
@@ -60,9 +71,18 @@ export class Curses implements Display {
   #read(window: Window, call: Call, prompt: Prompt, targets: Value[]): Value {
     const { path, at } = call;
     const addresses = targets.flatMap((target) => addressIn(target) ?? []);
-    const captures = addresses[0]?.replace(/\[.*?\]|\*/g, "").split(/[:.]/).at(-1);
+    const captures = addresses[0]
+      ?.replace(/\[.*?\]|\*/g, "")
+      .split(/[:.]/)
+      .at(-1);
     const isSecret = WORDING.secret.test(captures ?? "");
-    const wait = this.flow.wait(path, "wait", at, { captures, ...prompt, ...(isSecret && { input: "password" }) }, window.cursor);
+    const wait = this.flow.wait(
+      path,
+      "wait",
+      at,
+      { captures, ...prompt, ...(isSecret && { input: "password" }) },
+      window.cursor,
+    );
     for (const address of addresses) this.store.forget(path.memory, address, wait);
     return unknown("value", addresses.length > 0 ? {} : { wait });
   }
@@ -75,26 +95,45 @@ export class Curses implements Display {
     const bits = numberIn(first) ?? 0;
     const limit = numberIn(second);
     if (verb === "printw") window.add(format(store, memory, args));
-    else if (/^(add|ins).*str/.test(verb)) window.add(store.textOf(memory, first).slice(0, limit !== undefined && limit >= 0 ? limit : undefined));
+    else if (/^(add|ins).*str/.test(verb))
+      window.add(
+        store.textOf(memory, first).slice(0, limit !== undefined && limit >= 0 ? limit : undefined),
+      );
     else if (/^add|^echo/.test(verb)) window.add(...window.glyph(first));
     else if (/^get_?w?ch/.test(verb)) return this.#read(window, call, { waitsFor: "key" }, args);
     else if (verb.startsWith("get"))
-      return this.#read(window, call, { waitsFor: "line", input: "text", constraints: { maxLength: limit } }, args.slice(0, 1));
+      return this.#read(
+        window,
+        call,
+        { waitsFor: "line", input: "text", constraints: { maxLength: limit } },
+        args.slice(0, 1),
+      );
     else if (verb === "scanw") {
       const input = /^\s*%\d*l*[diuf]\s*$/.test(store.textOf(memory, first)) ? "number" : "text";
       return this.#read(window, call, { waitsFor: "line", input }, args.slice(1));
     } else if (verb === "hline") {
       const [text, attributes] = window.glyph(first, "─");
-      window.put(row, column, text.repeat(Math.max(0, Math.min(limit ?? 0, window.area.columns - column))), attributes);
+      window.put(
+        row,
+        column,
+        text.repeat(Math.max(0, Math.min(limit ?? 0, window.area.columns - column))),
+        attributes,
+      );
     } else if (verb === "vline") {
       const [text, attributes] = window.glyph(first, "│");
       const length = Math.max(0, Math.min(limit ?? 0, window.area.rows - row));
-      window.scatter(Array.from({ length }, (_, index) => [row + index, column, text]), attributes);
+      window.scatter(
+        Array.from({ length }, (_, index) => [row + index, column, text]),
+        attributes,
+      );
     } else if (verb === "border") window.border(args);
     else if (verb === "erase" || verb === "clear") window.erase();
-    else if (verb.startsWith("clrto")) window.blank(row, column, verb === "clrtobot" ? window.area.rows - row - 1 : 0);
-    else if (verb.endsWith("on")) window.set("pen", (bits & PAIR_BITS ? pen & ~PAIR_BITS : pen) | bits);
-    else if (verb.endsWith("off")) window.set("pen", pen & ~(bits & PAIR_BITS ? bits | PAIR_BITS : bits));
+    else if (verb.startsWith("clrto"))
+      window.blank(row, column, verb === "clrtobot" ? window.area.rows - row - 1 : 0);
+    else if (verb.endsWith("on"))
+      window.set("pen", (bits & PAIR_BITS ? pen & ~PAIR_BITS : pen) | bits);
+    else if (verb.endsWith("off"))
+      window.set("pen", pen & ~(bits & PAIR_BITS ? bits | PAIR_BITS : bits));
     else if (verb === "color_set") window.set("pen", (pen & ~PAIR_BITS) | (bits << 8));
     else if (verb.startsWith("bkgd")) {
       window.set("ground", bits & ~255);
@@ -126,13 +165,15 @@ export class Curses implements Display {
       const rest = args.slice(takesWindow ? 1 : 0);
       if (moves || verb === "move") {
         const [row, column] = rest.splice(0, 2).map(numberIn);
-        if (row === undefined || column === undefined) this.flow.unresolved(path, "place", at, "This position is worked out at run time");
+        if (row === undefined || column === undefined)
+          this.flow.unresolved(path, "place", at, "This position is worked out at run time");
         window.move(row ?? window.get("row") + 1, column ?? 0);
       }
       return this.#draw(verb, window, rest, call);
     }
     const pause = first * (SLEEPS.get(name) ?? 0);
-    if (pause >= SHORTEST_PAUSE_MS) this.flow.wait(path, "sleep", at, { waitsFor: "time", durationMs: pause });
+    if (pause >= SHORTEST_PAUSE_MS)
+      this.flow.wait(path, "sleep", at, { waitsFor: "time", durationMs: pause });
     switch (name) {
       case "initscr":
       case "newterm":

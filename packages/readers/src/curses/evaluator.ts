@@ -1,7 +1,13 @@
 // Runs a C program from its `main`: statements and calls.
 import type { Location } from "@screens/model";
 import type { Expression, Routine, Statement } from "../code/syntax/tree.ts";
-import { type Context, Flow, type Routine as Drawer, type Happening, MOST_DEPTH } from "../dialogue/flow.ts";
+import {
+  type Context,
+  Flow,
+  type Routine as Drawer,
+  type Happening,
+  MOST_DEPTH,
+} from "../dialogue/flow.ts";
 import { or, Paths, type Truth, UNDECIDED } from "../dialogue/paths.ts";
 import { Curses } from "./curses-calls.ts";
 import { type CallExpression, Expressions, FUNCTION, type Scope, type Way } from "./expressions.ts";
@@ -43,7 +49,12 @@ export class Evaluator extends Expressions {
     this.#paths = new Paths(this.flow, this.store.join);
     this.#curses = new Curses(this.flow, this.store);
     this.scope = { unit: main.unit, locals: new Map() };
-    const others = new Set(project.all("main").map(({ unit }) => unit).filter((unit) => unit !== main.unit));
+    const others = new Set(
+      project
+        .all("main")
+        .map(({ unit }) => unit)
+        .filter((unit) => unit !== main.unit),
+    );
     for (const unit of project.units.filter((each) => !others.has(each))) {
       this.scope = { unit, locals: new Map() };
       const enumerators = unit.classes.flatMap(({ fields }) => fields.filter(({ value }) => value));
@@ -75,7 +86,13 @@ export class Evaluator extends Expressions {
       flow.link(way, running.mark);
       way.tails = [];
     }
-    if (flow.depth > MOST_DEPTH) flow.unresolved(way, routine, unit.locate(routine), `Calls nest more than ${MOST_DEPTH} deep here`);
+    if (flow.depth > MOST_DEPTH)
+      flow.unresolved(
+        way,
+        routine,
+        unit.locate(routine),
+        `Calls nest more than ${MOST_DEPTH} deep here`,
+      );
     if (running || flow.depth > MOST_DEPTH) return unknown(name);
     const drawer = this.#drawers.get(routine) ?? { name, sources: [unit.file] };
     this.#drawers.set(routine, drawer);
@@ -95,7 +112,8 @@ export class Evaluator extends Expressions {
     this.#jumps.length = since;
     const ways = [...ended, ...returns.map((jump) => jump.way)];
     for (const { memory } of ways)
-      for (const address of locals.values()) if (address.startsWith(`${name}:`)) store.release(memory, address);
+      for (const address of locals.values())
+        if (address.startsWith(`${name}:`)) store.release(memory, address);
     Object.assign(way, this.#paths.merge(ways) ?? { tails: [] });
     const [first = unknown(name), ...rest] = returns.flatMap(({ value }) => value ?? []);
     return rest.reduce((left, right) => covering(name, left, right), first);
@@ -111,7 +129,11 @@ export class Evaluator extends Expressions {
     const { callee } = node;
     const isDirect = callee.kind === "name" && !locals.has(callee.name);
     const pointed = isDirect ? undefined : addressIn(this.valueOf(callee, way));
-    const name = pointed?.startsWith(FUNCTION) ? pointed.slice(FUNCTION.length) : "name" in callee ? callee.name : "";
+    const name = pointed?.startsWith(FUNCTION)
+      ? pointed.slice(FUNCTION.length)
+      : "name" in callee
+        ? callee.name
+        : "";
     if (name === "sizeof") return this.sizeOf(node.args[0], way);
     if (callee.kind === "member" && name === "c_str") return this.valueOf(callee.object, way);
     const args = node.args.map((each) => this.valueOf(each, way));
@@ -119,7 +141,8 @@ export class Evaluator extends Expressions {
     if (!isLive(way)) return 0;
     if (LIBRARY.translators.has(name)) {
       const text = store.textOf(way.memory, args[name === "dgettext" ? 1 : 0]);
-      for (const line of text.split("\n")) if (/\p{L}/u.test(line)) this.#curses.translated.add(line.trim());
+      for (const line of text.split("\n"))
+        if (/\p{L}/u.test(line)) this.#curses.translated.add(line.trim());
       return text;
     }
     const routine = this.project.find(name, unit);
@@ -135,21 +158,31 @@ export class Evaluator extends Expressions {
     if (pair !== undefined) {
       const window = this.#curses.window(args[0], { path: way, at });
       for (const [index, axis] of ["y", "x"].entries())
-        this.assign(node.args[index + 1], this.#curses.measure(`get${pair || "cur"}${axis}`, window) ?? 0, way);
+        this.assign(
+          node.args[index + 1],
+          this.#curses.measure(`get${pair || "cur"}${axis}`, window) ?? 0,
+          way,
+        );
       return 0;
     }
-    const result = callString(name, args, store, way.memory) ?? this.#curses.call({ name, args, path: way, at, identity });
+    const result =
+      callString(name, args, store, way.memory) ??
+      this.#curses.call({ name, args, path: way, at, identity });
     if (result !== undefined) return result;
     if (pointed?.includes("[?]")) return this.#dispatch(pointed, args, way);
     const written = LIBRARY.readOnly.has(name) ? [] : args.filter((each) => !isUnknown(each));
-    for (const address of written.flatMap((each) => addressIn(each) ?? [])) store.forget(way.memory, address);
+    for (const address of written.flatMap((each) => addressIn(each) ?? []))
+      store.forget(way.memory, address);
     return unknown(name || "value");
   }
 
   /** A call through a table of functions, at a place that is not known, may be to any of them. */
   #dispatch(address: string, args: Value[], way: Way): Value {
     const ways = this.store.entries(way.memory, address).flatMap((entry) => {
-      const routine = this.project.find(addressIn(entry)?.slice(FUNCTION.length) ?? "", this.scope.unit);
+      const routine = this.project.find(
+        addressIn(entry)?.slice(FUNCTION.length) ?? "",
+        this.scope.unit,
+      );
       const own = { ...way, memory: new Map(way.memory) };
       if (routine) this.#invoke(routine, args, own);
       return routine && isLive(own) ? own : [];
@@ -170,7 +203,11 @@ export class Evaluator extends Expressions {
     const { unit } = this.scope;
     // A call in a condition is evaluated once, however many paths come to it.
     const few = ways.length > 1 && /\w\s*\(/.test(unit.quote(test)) ? this.#one(ways) : ways;
-    return this.#split(few, () => unit.quote(test), (way) => this.truthOf(test, way));
+    return this.#split(
+      few,
+      () => unit.quote(test),
+      (way) => this.truthOf(test, way),
+    );
   }
 
   #one(ways: Way[]): Way[] {
@@ -186,10 +223,13 @@ export class Evaluator extends Expressions {
       const at = (): Location => this.scope.unit.locate(statement);
       if (statement.kind === "label") {
         ways = this.#one([...ways, ...this.#ways(since, `:${statement.key}`)]);
-        for (const way of ways) marks.set(`:${statement.key}`, this.flow.emit(way, statement, "mark", at()));
-      } else if (ways.length > 0) ways = this.flow.step(at) ? this.#statement(statement, ways).filter(isLive) : [];
+        for (const way of ways)
+          marks.set(`:${statement.key}`, this.flow.emit(way, statement, "mark", at()));
+      } else if (ways.length > 0)
+        ways = this.flow.step(at) ? this.#statement(statement, ways).filter(isLive) : [];
     }
-    for (const [label, mark] of marks) for (const way of this.#ways(since, label)) this.flow.link(way, mark);
+    for (const [label, mark] of marks)
+      for (const way of this.#ways(since, label)) this.flow.link(way, mark);
     return ways;
   }
 
@@ -217,7 +257,12 @@ export class Evaluator extends Expressions {
       } else if (statement.kind === "jump") {
         const { to, value } = statement;
         const result = to === "return" && value ? this.valueOf(value, way) : undefined;
-        if (isLive(way)) this.#jumps.push({ to: to === "goto" && value ? `:${unit.quote(value)}` : to, way, value: result });
+        if (isLive(way))
+          this.#jumps.push({
+            to: to === "goto" && value ? `:${unit.quote(value)}` : to,
+            way,
+            value: result,
+          });
       }
     }
     return statement.kind === "jump" || statement.kind === "throw" ? [] : ways;
@@ -229,15 +274,18 @@ export class Evaluator extends Expressions {
     const since = this.#jumps.length;
     let rest = [way];
     const entries = cases.map(({ tests }) => {
-      const words = (): string => tests.map((test) => `${unit.quote(subject)} == ${unit.quote(test)}`).join(" || ");
-      const truthOn = (each: Way): Truth => tests.map((test) => this.equals(value, this.valueOf(test, each), each)).reduce(or, false);
+      const words = (): string =>
+        tests.map((test) => `${unit.quote(subject)} == ${unit.quote(test)}`).join(" || ");
+      const truthOn = (each: Way): Truth =>
+        tests.map((test) => this.equals(value, this.valueOf(test, each), each)).reduce(or, false);
       const [holds, fails] = this.#split(rest, words, truthOn);
       rest = fails;
       return holds;
     });
     const fallback = cases.findIndex(({ tests }) => tests.length === 0);
     const ended = cases.reduce<Way[]>(
-      (falling, { body }, index) => this.#block(body, [...falling, ...(index === fallback ? rest : (entries[index] ?? []))]),
+      (falling, { body }, index) =>
+        this.#block(body, [...falling, ...(index === fallback ? rest : (entries[index] ?? []))]),
       [],
     );
     return [...ended, ...this.#ways(since, "break"), ...(fallback < 0 ? rest : [])];
@@ -249,7 +297,14 @@ export class Evaluator extends Expressions {
       site: statement,
       at: this.scope.unit.locate(statement),
       testsLast,
-      test: (ways) => (test ? this.#test(ways, test) : this.#split(ways, () => "more items", () => !each || UNDECIDED)),
+      test: (ways) =>
+        test
+          ? this.#test(ways, test)
+          : this.#split(
+              ways,
+              () => "more items",
+              () => !each || UNDECIDED,
+            ),
       body: (way) => {
         const since = this.#jumps.length;
         const ended = [...this.#block(body, [way]), ...this.#ways(since, "continue")];

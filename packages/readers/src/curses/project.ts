@@ -45,7 +45,10 @@ export class Project {
       });
       read(main);
     }
-    this.#routines = groupBy(this.units.flatMap(({ routines }) => routines), ({ name }) => name);
+    this.#routines = groupBy(
+      this.units.flatMap(({ routines }) => routines),
+      ({ name }) => name,
+    );
   }
 
   all(name: string): readonly Routine[] {
@@ -56,7 +59,10 @@ export class Project {
   find(name: string, from: CodeUnit): Routine | undefined {
     const namesakes = this.all(name);
     if (namesakes.length < 2) return namesakes[0];
-    const file = nearest(namesakes.map(({ unit }) => unit.file), from.file);
+    const file = nearest(
+      namesakes.map(({ unit }) => unit.file),
+      from.file,
+    );
     return namesakes.find(({ unit }) => unit.file === file);
   }
 }

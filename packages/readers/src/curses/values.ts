@@ -68,16 +68,30 @@ function rootOf(address: string): string {
 export function covering(name: string, left: Value, right: Value): Value {
   if (left === right) return left;
   if (typeof left === "object" && typeof right === "object" && left.kind === "pointer")
-    if (right.kind === "pointer" && left.address === right.address && left.offset === right.offset) return left;
+    if (right.kind === "pointer" && left.address === right.address && left.offset === right.offset)
+      return left;
   const [one, other] = [left, right].map((value) =>
-    isUnknown(value) ? value : unknown(name, { sample: value, options: typeof value === "string" ? [value] : [], isOpen: typeof value !== "string" }),
+    isUnknown(value)
+      ? value
+      : unknown(name, {
+          sample: value,
+          options: typeof value === "string" ? [value] : [],
+          isOpen: typeof value !== "string",
+        }),
   );
   if (!one || !other) return left;
   const options = either(one.options, other.options);
   const [isOpen, wait] = [one.isOpen || other.isOpen, one.wait ?? other.wait];
-  if (one === left && options.length === one.options.length && isOpen === one.isOpen && wait === one.wait) return left;
+  if (
+    one === left &&
+    options.length === one.options.length &&
+    isOpen === one.isOpen &&
+    wait === one.wait
+  )
+    return left;
   // A null pointer says less about a window or a record than the other path's pointer does.
-  const sample = one.sample === 0 && addressIn(other.sample) ? other.sample : (one.sample ?? other.sample);
+  const sample =
+    one.sample === 0 && addressIn(other.sample) ? other.sample : (one.sample ?? other.sample);
   return { ...one, sample, options, isOpen, wait };
 }
 
@@ -92,7 +106,12 @@ export class Store {
     if (value !== undefined) return value;
     if (!address.includes("[?]")) return unknown(nameAt(address), { address });
     const options = this.entries(memory, address).filter((each) => typeof each === "string");
-    return unknown(nameAt(address), { address, options: either(options, []), isOpen: options.length === 0, sample: options[0] });
+    return unknown(nameAt(address), {
+      address,
+      options: either(options, []),
+      isOpen: options.length === 0,
+      sample: options[0],
+    });
   }
 
   /** What an address with an unknown index, `[?]`, may hold. */
@@ -104,10 +123,14 @@ export class Store {
   }
 
   write(memory: Memory, address: string, value: Value): void {
-    if (address.includes("[?]")) return this.forget(memory, address.slice(0, address.indexOf("[?]")));
+    if (address.includes("[?]"))
+      return this.forget(memory, address.slice(0, address.indexOf("[?]")));
     const root = rootOf(address);
     this.#byRoot.set(root, (this.#byRoot.get(root) ?? new Set<string>()).add(address));
-    memory.set(address, isUnknown(value) && value.name === "value" ? { ...value, name: nameAt(address) } : value);
+    memory.set(
+      address,
+      isUnknown(value) && value.name === "value" ? { ...value, name: nameAt(address) } : value,
+    );
   }
 
   /** Makes all that is at or under an address unknown. */
@@ -128,7 +151,8 @@ export class Store {
     const initial = this.initial.get(address);
     if (address.startsWith(WINDOW_STATE)) {
       // An attribute that only some paths turn on is a highlight, and not the rule.
-      const isPen = address.endsWith("pen") && typeof left === "number" && typeof right === "number";
+      const isPen =
+        address.endsWith("pen") && typeof left === "number" && typeof right === "number";
       return isPen ? (left & right) | (left & 0xff00) : (left ?? right ?? 0);
     }
     const name = nameAt(address);
@@ -136,7 +160,11 @@ export class Store {
   };
 
   /** One character that stands for an unknown value, repeated to its width if that is known. */
-  mark({ name, options, isOpen }: Unknown, type: "string" | "number" = "string", width?: number): string {
+  mark(
+    { name, options, isOpen }: Unknown,
+    type: "string" | "number" = "string",
+    width?: number,
+  ): string {
     return this.holes.mark({ name, type, width, options, isOpen }).repeat(width ?? 1);
   }
 

@@ -1,5 +1,14 @@
 import type { Location } from "@screens/model";
-import { CLEAR_SCREEN, cursorTo, lineDrawing, MOST_COLUMNS, type Pen, PLAIN_PEN, renditionOf, widthOfCharacter } from "@screens/terminal";
+import {
+  CLEAR_SCREEN,
+  cursorTo,
+  lineDrawing,
+  MOST_COLUMNS,
+  type Pen,
+  PLAIN_PEN,
+  renditionOf,
+  widthOfCharacter,
+} from "@screens/terminal";
 import type { Flow } from "../dialogue/flow.ts";
 import { isKnown } from "../dialogue/holes.ts";
 import type { Path } from "../dialogue/paths.ts";
@@ -24,7 +33,16 @@ export interface Display {
 
 export const SCREEN: Rectangle = { top: 0, left: 0, rows: 24, columns: 80 };
 export const PAIR_BITS = 0xff00;
-const ATTRIBUTES = ["reverse", "underline", "reverse", "blink", "dim", "bold", undefined, "hidden"] as const;
+const ATTRIBUTES = [
+  "reverse",
+  "underline",
+  "reverse",
+  "blink",
+  "dim",
+  "bold",
+  undefined,
+  "hidden",
+] as const;
 
 /** A window, for the length of one call on one path. Its output goes straight to the screen. */
 export class Window {
@@ -61,7 +79,9 @@ export class Window {
 
   #inkOf(attributes: number): string {
     const ground = this.get("ground");
-    const pen: Pen = { ...this.display.pairs.get(((attributes & PAIR_BITS) || (ground & PAIR_BITS)) >> 8) };
+    const pen: Pen = {
+      ...this.display.pairs.get((attributes & PAIR_BITS || ground & PAIR_BITS) >> 8),
+    };
     for (const [bit, flag] of ATTRIBUTES.entries())
       if (flag && (attributes | ground) & (1 << (16 + bit))) pen[flag] = true;
     return renditionOf(pen);
@@ -105,7 +125,8 @@ export class Window {
   /** A `chtype`: its character, and the attributes that it is drawn with. */
   glyph(value: Value | undefined, otherwise = " "): [string, number] {
     const code = numberIn(value);
-    if (code === undefined && isUnknown(value)) return [this.display.store.mark(value, "string", 1), this.get("pen")];
+    if (code === undefined && isUnknown(value))
+      return [this.display.store.mark(value, "string", 1), this.get("pen")];
     const letter = String.fromCharCode((code ?? 0) & 255);
     const text = code ? (code & ALTERNATE_SET ? lineDrawing(letter) : letter) : otherwise;
     const own = (code ?? 0) & ~255;
@@ -114,13 +135,20 @@ export class Window {
 
   /** Several short runs as one output, such as the sides of a box. */
   scatter(runs: [row: number, column: number, text: string][], attributes: number): void {
-    this.#emit("", runs.map(([row, column, text]) => this.#addressOf(row, column) + text).join(""), attributes);
+    this.#emit(
+      "",
+      runs.map(([row, column, text]) => this.#addressOf(row, column) + text).join(""),
+      attributes,
+    );
   }
 
   border(sides: (Value | undefined)[]): void {
     const [last, end] = [this.area.rows - 1, this.area.columns - 1];
-    const [left, right, top = "", bottom = "", ...corners] = [..."││──┌┐└┘"].map((plain, index) => this.glyph(sides[index], plain)[0]);
-    const across = (line: string, from: number): string => corners[from] + line.repeat(Math.max(0, end - 1)) + corners[from + 1];
+    const [left, right, top = "", bottom = "", ...corners] = [..."││──┌┐└┘"].map(
+      (plain, index) => this.glyph(sides[index], plain)[0],
+    );
+    const across = (line: string, from: number): string =>
+      corners[from] + line.repeat(Math.max(0, end - 1)) + corners[from + 1];
     const runs: [number, number, string][] = [[0, 0, across(top, 0)]];
     for (let row = 1; row < last; row++) runs.push([row, 0, left ?? ""], [row, end, right ?? ""]);
     this.scatter([...runs, [last, 0, across(bottom, 2)]], this.glyph(sides[0])[1]);
@@ -129,7 +157,10 @@ export class Window {
   /** Blanks from a place to the end of its row, and this many rows below it. */
   blank(row: number, column: number, below: number): void {
     const { columns } = this.area;
-    const rest = Array.from({ length: Math.max(0, below) }, (_, index): [number, number, string] => [row + 1 + index, 0, `\x1b[${columns}X`]);
+    const rest = Array.from(
+      { length: Math.max(0, below) },
+      (_, index): [number, number, string] => [row + 1 + index, 0, `\x1b[${columns}X`],
+    );
     this.scatter([[row, column, `\x1b[${Math.max(1, columns - column)}X`], ...rest], 0);
   }
 

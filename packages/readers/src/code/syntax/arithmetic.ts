@@ -21,6 +21,10 @@ const OPERATIONS = new Map<string, (left: number, right: number) => number>([
   ["||", (left, right) => Number(left !== 0 || right !== 0)],
 ]);
 
+export function operate(operator: string, left: number, right: number): number | undefined {
+  return OPERATIONS.get(operator)?.(left, right);
+}
+
 /** The value of whole-number arithmetic. `other` is asked for names, calls and the like. */
 export function numberOf(
   node: Expression | undefined,
@@ -40,7 +44,7 @@ export function numberOf(
     case "binary": {
       const [left, right] = [numberOf(node.left, other), numberOf(node.right, other)];
       if (left === undefined || right === undefined) return undefined;
-      return OPERATIONS.get(node.operator)?.(left, right);
+      return operate(node.operator, left, right);
     }
     case "conditional": {
       const test = numberOf(node.test, other);
