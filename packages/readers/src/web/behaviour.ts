@@ -9,7 +9,6 @@ import {
   type Request,
   type ScreenEvent,
   type Transition,
-  type Unresolved,
   Validation,
   type Widget,
 } from "@screens/model";
@@ -232,7 +231,7 @@ export class PageBehaviour {
         return;
       }
       case "miss":
-        found.unresolved.push({ what: effect.what, at } satisfies Unresolved);
+        found.unresolved.push({ what: effect.what, at });
     }
   }
 
@@ -242,7 +241,11 @@ export class PageBehaviour {
     const method = isServer || /post/i.test(attributes.get("method") ?? "") ? "POST" : "GET";
     const fields = [...new Set(this.#fields.get(form))];
     const action = attributes.get("action") ?? "";
-    const [first] = buttons.filter(({ id }) => !/cancel|delete|logout/i.test(id));
+    const isOwn = (button: Widget): boolean => button.at.file === this.page.file;
+    // In a form that spans the layout, the default button is the page's own.
+    const [first] = buttons.filter(
+      (button) => !/cancel|delete|logout/i.test(button.id) && (isOwn(button) || !isServer),
+    );
     if (first) first.intent = "accept";
     if (fields.length === 0 && buttons.length === 0) return;
     const url = /[\w?]/.test(this.routes.inventory.site.marks.plain(action))
@@ -318,8 +321,18 @@ export class PageBehaviour {
       (file) => routes.isLoadedBySeveral(file),
     ))
       this.#apply(effect);
+    const said = new Set(this.#found.messages.map(({ text }) => text));
     for (const { element, widgets: inside } of flow.notices) {
-      const severity = severityIn(element.attributes.get("class") ?? "") ?? "info";
+      const { region } = element;
+      const fails =
+        region?.kind === "branch" &&
+        region.condition.checks?.some(
+          ({ field, failsWhen = region.holds }) =>
+            failsWhen === region.holds && this.#widget(field),
+        );
+      if (region && !fails) continue;
+      const severity =
+        severityIn(element.attributes.get("class") ?? "") ?? (fails ? "error" : "info");
       const all = inside.flatMap(flatten);
       if (
         all.some(({ role }) => isField(role)) ||
@@ -328,7 +341,11 @@ export class PageBehaviour {
       )
         continue;
       for (const { text = "", role, at } of all)
-        if (role === "label" && /\p{L}/u.test(text.replace(/\{\{(?!i18n)[^{}]*\}\}/g, "")))
+        if (
+          role === "label" &&
+          !said.has(text) &&
+          /\p{L}/u.test(text.replace(/\{\{(?!i18n)[^{}]*\}\}/g, ""))
+        )
           this.#say({ text, severity, at }, decidedAround(element));
     }
     const { events, transitions, messages, validations, requests, animations, unresolved } =
@@ -336,7 +353,7 @@ export class PageBehaviour {
     return {
       events: distinct(events, ({ control, trigger, handler }) => [control, trigger, handler]),
       transitions: distinct(transitions, ({ to, control, when }) => [to, control, when]),
-      messages: distinct(messages, ({ text, when }) => [text, when]),
+      messages: distinct(messages, ({ text, at }) => [text, at.file, at.line]),
       validations: distinct(validations, ({ field, rule, message }) => [field, rule, message]),
       requests: distinct(requests, ({ method, url, fields }) => [method, url, ...fields]),
       animations: distinct(animations, ({ control, property }) => [control, property]),

@@ -37,6 +37,9 @@ const STRUCTURE =
 const CONTROL =
   /<(?:select|textarea|button|frame|h[12]|x-custom|canvas|table)\b|<input\b(?![^<>]*hidden)/i;
 
+/** A handler may print a notice before it redirects. More than this is a page. */
+const LONGEST_NOTICE = 1000;
+
 function html(site: Site): Language {
   const isPage = (file: string): boolean =>
     !PATHS.documents.test(file) &&
@@ -110,7 +113,7 @@ function shows(page: Printed, site: Site): boolean {
   const leaves = page.effects.some(({ does, at }) => does === "redirect" && at.file === page.file);
   if (
     CONTROL.test(own.replace(/<script\b.*?<\/script/gis, "")) &&
-    (!leaves || /<form/i.test(own) || CONTROL.test(certain))
+    (!leaves || /<form/i.test(own) || own.length > LONGEST_NOTICE || CONTROL.test(certain))
   )
     return true;
   if (STRUCTURE.test(own) && hasWords(leaves || !/<body/i.test(page.markup) ? certain : own))

@@ -6,6 +6,7 @@ import type { Inventory, Page } from "./inventory.ts";
 import { Controls, partOf } from "./markup/controls.ts";
 import { documentOf } from "./markup/document.ts";
 import { Flow } from "./markup/flow.ts";
+import { pictureSize } from "./markup/pictures.ts";
 import { elementsIn, parsePage } from "./markup/tree.ts";
 import { Wording } from "./markup/wording.ts";
 import { routesOf } from "./routes.ts";
@@ -45,10 +46,21 @@ function shareParts(
     const ids = new Set(inside.map(({ id }) => id));
     const isInside = ({ control }: { control?: string | undefined }): boolean =>
       ids.has(control ?? "");
+    const own = (id: string): string => (ids.has(id) ? id.slice(panel.id.length + 1) : id);
+    const detached = (widget: Widget): Widget => ({
+      ...widget,
+      id: own(widget.id),
+      labelFor: widget.labelFor && own(widget.labelFor),
+      children: widget.children?.map(detached),
+    });
+    const moved = <Act extends { control?: string | undefined }>(act: Act): Act => ({
+      ...act,
+      control: act.control && own(act.control),
+    });
     const content = {
-      children: panel.children,
-      transitions: behaviour.transitions.filter(isInside),
-      events: behaviour.events.filter(isInside),
+      children: panel.children?.map(detached),
+      transitions: behaviour.transitions.filter(isInside).map(moved),
+      events: behaviour.events.filter(isInside).map(moved),
     };
     const wording = controls.wording.usedBy(content);
     const forms = partsOf(site.source).get(file) ?? new Map<string, LegacyScreen>();
@@ -104,7 +116,7 @@ export function readPage(page: Page, inventory: Inventory): Reading {
   const elements = elementsIn(tree);
   const cascade = new Cascade(elements, site, file);
   const wording = new Wording(site.marks);
-  const controls = new Controls(wording, cascade);
+  const controls = new Controls(wording, cascade, (picture) => pictureSize(picture, site, file));
   const flow = new Flow(controls);
   const body = elements.find(({ name }) => name === "body");
   const at = { file, line: 1 };

@@ -6,6 +6,7 @@ import type { Inventory } from "./inventory.ts";
 import { HOLE } from "./printing/marks.ts";
 import { nearest, PATHS, sharedStart, stemOf } from "./site/paths.ts";
 
+const LINKED_BY_NAME = /\.(php|asp)$/i;
 const NAMED_ROUTE = /MapPageRoute\(\s*"([^"]*)"\s*,\s*"([^"]*)"\s*,\s*"([^"]*)"/g;
 const QUERY_PARAMETER =
   /\$_(?:GET|REQUEST)\[\s*['"](\w+)|QueryString\s*[([]\s*"(\w+)|get\w*Parameter\(\s*(?:request\s*,\s*)?"(\w+)|\bparam\.(\w+)/gi;
@@ -44,7 +45,12 @@ export class Routes {
         );
       }
     }
-    for (const { file, markup } of [...pages.values(), ...handlers.values()]) {
+    const isLinkedByName = files.some((file) => LINKED_BY_NAME.test(file));
+    for (const file of isLinkedByName
+      ? site.source.files(".php", ".asp", ".inc", ".js", ".htm", ".html")
+      : []) {
+      if (site.isLibrary(file)) continue;
+      const markup = pages.get(file)?.markup ?? "";
       for (const name of new Set(
         `${markup} ${site.text(file)}`.match(/(?<![\w-])[\w-]+\.(?:php|aspx?|jsp|html?)\b/gi),
       ))
@@ -79,7 +85,7 @@ export class Routes {
   isUnreferenced(file: string): boolean {
     const mentions = [...(this.#mentions.get(posix.basename(file).toLowerCase()) ?? [])];
     return (
-      /\.(php|asp)$/i.test(file) &&
+      LINKED_BY_NAME.test(file) &&
       !PATHS.entry.test(posix.basename(file)) &&
       mentions.every((each) => each === file)
     );

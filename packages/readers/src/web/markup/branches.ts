@@ -80,7 +80,7 @@ function chunksOf(markup: string, marks: Marks): Side {
 
 function showsNothing({ flat }: Side): boolean {
   return (
-    !/<(input|select|textarea|img|button|script|frame)/i.test(flat) &&
+    !/<(input|select|textarea|img|button|script|frame|link)/i.test(flat) &&
     !/\S/.test(flat.replace(/<[^<>]*>|&nbsp;/g, ""))
   );
 }
@@ -138,7 +138,7 @@ class Flattening {
   #shown({ usual, repeats }: Condition, first: Side, second: Side): Side {
     if (repeats) return usual === false ? second : first;
     const isMain = (side: Side, other: Side): boolean =>
-      side.flat.length > 0.55 * this.whole && side.flat.length > 3 * other.flat.length;
+      side.flat.length > 0.55 * this.whole && side.flat.length > 3 * other.flat.length && !/<form/i.test(other.flat);
     if (isMain(first, second) || isMain(second, first))
       return first.flat.length > second.flat.length ? first : second;
     const isAside = (side: Side): boolean =>

@@ -43,11 +43,13 @@ export function partOf({ context }: Node): string | undefined {
 export class Controls {
   /** The element that each widget was made of. */
   readonly made = new Map<Widget, Element>();
+  #prefix = "";
   readonly #counts = new Map<string, number>();
 
   constructor(
     readonly wording: Wording,
     readonly cascade: Cascade,
+    readonly sizeOf: (picture: Element) => Widget["size"],
   ) {}
 
   attribute({ attributes }: Element, name: string): string | undefined {
@@ -59,19 +61,32 @@ export class Controls {
     const { marks } = this.wording;
     const own = isText(node) ? undefined : node.attributes.get("id") || node.attributes.get("name");
     const words = marks
-      .plain(text)
+      .plain(text.startsWith(this.#prefix) ? text.slice(this.#prefix.length) : text)
       .match(/[\p{L}\p{N}]+/gu)
       ?.slice(0, 3)
       .join("-")
       .toLowerCase()
       .slice(0, 30);
-    const part = partOf(node);
+
     const stem =
-      (part ? `${stemOf(part)}.` : "") +
+      this.#prefix +
       (marks.plain(own ?? "").replaceAll("\ufdd5", "") || (words ? `${role}-${words}` : role));
+    return this.#numbered(stem);
+  }
+
+  #numbered(stem: string): string {
     const count = (this.#counts.get(stem) ?? 0) + 1;
     this.#counts.set(stem, count);
     return count === 1 ? stem : `${stem}~${count}`;
+  }
+
+  /** The controls of an include go by the id of its instance, a dot, then their own. */
+  inPart(file: string, read: () => Widget[]): { id: string; children: Widget[] } {
+    const id = this.#numbered(stemOf(file));
+    this.#prefix = `${id}.`;
+    const children = read();
+    this.#prefix = "";
+    return { id, children };
   }
 
   make(element: Element, role: Role, rest: Partial<Widget> = {}, words = ""): Widget {
@@ -151,7 +166,9 @@ export class Controls {
     const isSpacer =
       /spacer|pixel|blank|clear|trans\b/i.test(element.attributes.get("src") ?? "") &&
       !element.attributes.get("alt");
-    return isSpacer ? undefined : this.make(element, "image", { image: this.#imageOf(element) });
+    return isSpacer
+      ? undefined
+      : this.make(element, "image", { image: this.#imageOf(element), size: this.sizeOf(element) });
   }
 
   #constraints({ attributes }: Element): Constraints | undefined {

@@ -2,7 +2,7 @@
 // nothing that loads or navigates. The frame's sandbox and its policy are the second and third guard.
 import { posix } from "node:path";
 import { decodeHTML } from "entities/decode";
-import { perSource } from "../../source/source.ts";
+import { dataAddress } from "../../desktop/pictures.ts";
 import { ANY_MARK } from "../printing/marks.ts";
 import type { Site } from "../site/site.ts";
 import type { Rule } from "../styles/sheets.ts";
@@ -39,7 +39,6 @@ const IMAGE_TYPES = new Map(
 );
 /** Characters of pictures in one page. Each page holds its own, so that it can be fetched alone. */
 const PICTURE_BUDGET = 250_000;
-const picturesOf = perSource(() => new Map<string, string>());
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -54,21 +53,12 @@ class Printer {
   ) {}
 
   #picture(address: string, from: string[]): string | undefined {
-    const { source, marks } = this.site;
+    const { marks } = this.site;
     const file = this.site.findFile(marks.plain(address), from);
     const type = IMAGE_TYPES.get(posix.extname(file ?? "").toLowerCase());
     let data = /^data:image\/[\w+.-]+;base64,[\w+/=]+$/.test(address) ? address : undefined;
-    if (file && type) {
-      const pictures = picturesOf(source);
-      try {
-        data =
-          pictures.get(file) ??
-          `data:image/${type};base64,${source.bytes(file).toString("base64")}`;
-      } catch {
-        return undefined;
-      }
-      pictures.set(file, data.length > PICTURE_BUDGET ? "" : data);
-    }
+    const bytes = file && type ? this.site.bytes(file) : undefined;
+    if (bytes && bytes.length < this.#budget) data = dataAddress(`image/${type}`, bytes);
     if (!data || data.length > this.#budget) return undefined;
     this.#budget -= data.length;
     return data;

@@ -36,6 +36,8 @@ export class Flow {
   /** The elements that look like a message, with what was made of them. */
   readonly notices: { element: Element; widgets: Widget[] }[] = [];
 
+  readonly dataRows = new Set<Element>();
+
   constructor(readonly controls: Controls) {}
 
   #panel(node: Node, children: Widget[], layout: Widget["layout"], legacyClass = "div"): Widget {
@@ -139,11 +141,42 @@ export class Flow {
 
   widgetsOf(element: Element): Widget[] {
     this.#isHidden(element);
+    const { region, context } = element;
+    if (region?.kind === "part" && !hasPart(context?.outer))
+      return this.#part(element, region.file);
     const widgets = this.#own(element) ?? this.#container(element);
+    // Words that only a failed check of the input shows are a message, whatever they look like.
+    if (region?.kind === "branch" && region.hidden && region.condition.checks?.length)
+      this.notices.push({ element, widgets });
     const marker = `${element.attributes.get("class") ?? ""} ${element.attributes.get("role") ?? ""}`;
     if (MESSAGE_CLASS.test(marker) && (severityIn(marker) || element.context))
       this.notices.push({ element, widgets });
     return widgets;
+  }
+
+  #part(element: Element, file: string): Widget[] {
+    const { id, children } = this.controls.inPart(file, () => this.content(element));
+    if (children.length === 0) return [];
+    const panel: Widget = {
+      id,
+      role: "panel",
+      legacyClass: "include",
+      at: element.at,
+      layout: COLUMN,
+      children,
+    };
+    this.parts.set(panel, file);
+    return [panel];
+  }
+
+  /** In a table of data the cells share the width, as its columns do. */
+  #cells(row: Element): Widget[] {
+    const cells = row.children.flatMap((cell) => {
+      if (isText(cell)) return [];
+      const [widget] = this.boxed(cell, this.widgetsOf(cell));
+      return widget ? Object.assign(widget, { grow: 1 }) : [];
+    });
+    return cells.length > 1 ? [this.#panel(row, cells, ROW, "tr")] : cells;
   }
 
   #own(element: Element): Widget[] | undefined {
@@ -155,6 +188,7 @@ export class Flow {
       return [name === "img" ? controls.image(element) : controls.field(element)].flatMap(
         (each) => each ?? [],
       );
+    if (this.dataRows.has(element)) return this.#cells(element);
     if (name === "hr") return [controls.make(element, "separator")];
     if (name === "canvas" || name === "progress") return [controls.make(element, name)];
     if (name === "button") return [controls.captioned(element, "button")];
@@ -235,13 +269,13 @@ export class Flow {
     };
     const style = region || name === "body" ? undefined : controls.cascade.styleOf(element);
     const [only] = children;
-    const isPart = region?.kind === "part" && !hasPart(element.context?.outer);
+
     const isAccessible = [...attributes.keys()].some((key) => /^(aria-|role$|onclick$)/.test(key));
     const says = Object.values(own).some(Boolean);
     if (
       only &&
       children.length === 1 &&
-      !isPart &&
+      !style?.background &&
       !isAccessible &&
       !this.parts.has(only) &&
       !(own.repeat && only.repeat)
@@ -262,15 +296,13 @@ export class Flow {
       if (attributes.has("id") && only.role === "label") controls.made.set(only, element);
       return children;
     }
-    if (!says && !isPart && !isAccessible && !style?.background) return children;
-    const panel = controls.make(
-      element,
-      "panel",
-      { ...own, style, layout: COLUMN, children },
-      only?.id,
-    );
-    if (isPart) this.parts.set(panel, region.file);
-    return [panel];
+    if (!says && !isAccessible && !style?.background) {
+      for (const child of style ? children.flatMap(unwrapped) : [])
+        if (child.role === "label")
+          child.style = { color: style?.color, font: style?.font, ...child.style };
+      return children;
+    }
+    return [controls.make(element, "panel", { ...own, style, layout: COLUMN, children }, only?.id)];
   }
 }
 

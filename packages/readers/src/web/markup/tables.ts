@@ -74,6 +74,8 @@ export function dataTableOf(table: Element, flow: Flow): Widget[] | undefined {
   const last = repeated >= 0 ? rows.findLast(({ loop }) => loop !== undefined) : rows.at(-1);
   const to = holders.indexOf(last?.holder ?? header.holder) + 1;
 
+  for (const { element } of rows.slice(rows.indexOf(header) + 1, last ? rows.indexOf(last) + 1 : 0))
+    flow.dataRows.add(element);
   const before = flow.content(table, holders.slice(0, from));
   const columns = header.cells.map(
     (cell): Column => ({ title: controls.wording.write(controls.textIn(cell)) ?? "" }),

@@ -34,6 +34,7 @@ export interface Element extends Placed {
 export type Node = TextNode | Element;
 
 const MAX_DEPTH = 250;
+const ONLY_MARKS = /^[\s\d\ufdd0\ufdd1]*$/;
 const CELLS = ["td", "th"];
 const BARRIERS = new Set(["table", ...CELLS]);
 const BLOCKS =
@@ -186,7 +187,13 @@ export function parsePage(markup: string, marks: Marks, file: string): Element {
           placeAt(from);
           const isRaw = /^(script|style)$/.test(open.at(-1)?.name ?? "");
           const to = isRaw ? end : Math.min(end, stretches[index + 1]?.offset ?? end);
-          const piece = text.slice(from, to);
+          // A value in the head prints links and scripts, and nothing to see.
+          const isInHead =
+            open.slice(0, 3).some(({ name }) => name === "head") &&
+            !/^(title|script|style)$/.test(open.at(-1)?.name ?? "");
+          const piece = isInHead
+            ? text.slice(from, to).replace(ONLY_MARKS, "")
+            : text.slice(from, to);
           const placed = placeAt(isRaw ? from : from + Math.max(piece.search(/\S/), 0));
           open
             .at(-1)

@@ -246,7 +246,7 @@ export function byConvention(
       });
   }
   if (printsMarkup) return undefined;
-  if (CONVENTIONS.pass.test(name) && first !== undefined)
+  if (CONVENTIONS.pass.test(name) && first !== undefined && !says)
     return args.findLast((each) => fieldOf(each) !== undefined) ?? first;
   const address = CONVENTIONS.link.test(name) ? addressOf(call) : undefined;
   // The helper supplies the folder, which the site works out from what is there.

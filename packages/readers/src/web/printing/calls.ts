@@ -340,16 +340,11 @@ export abstract class Calls extends Expressions {
       const widest = args.findLastIndex(
         (each) => isEither(each) && alternativesOf(each).some((side) => side instanceof Table),
       );
-      return widest < 0
-        ? run(args)
-        : this.spread(args[widest] ?? null, (each) => run(args.with(widest, each)));
+      const result = widest < 0 ? run(args) : this.spread(args[widest] ?? null, (each) => run(args.with(widest, each)));
+      return isUnknown(result) && result.node === node ? (this.#entryIn(args) ?? { ...result, name: unknown.name }) : result;
     }
     for (const each of args) if (each instanceof Table && each.entries.size === 0) each.open = true;
-    const worded = args.find(
-      (each) =>
-        typeof each === "string" &&
-        this.marks.get(/^\ufdd0(\d+)\ufdd1$/.exec(each)?.[1])?.kind === "catalog",
-    );
+    const worded = this.#entryIn(args);
     const field = [receiver, ...args].map(fieldOf).find(Boolean);
     const checks =
       field === undefined
@@ -363,6 +358,13 @@ export abstract class Calls extends Expressions {
         usual: CONVENTIONS.messageHolder.test(`${owner} ${name}`) ? null : undefined,
       }
     );
+  }
+
+  /** A call that we cannot follow, given a catalog entry, most likely prints it. */
+  #entryIn([first]: Value[]): string | undefined {
+    if (typeof first !== "string") return undefined;
+    const mark = this.marks.get(/^\ufdd0(\d+)\ufdd1$/.exec(first)?.[1]);
+    return mark?.kind === "catalog" && /\p{L}{3}/u.test(mark.text) ? first : undefined;
   }
 
   #routineFor(callee: Expression, receiver: Value | undefined, key: string): Routine | undefined {

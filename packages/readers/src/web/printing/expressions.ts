@@ -152,7 +152,7 @@ export abstract class Expressions extends State {
     // A value takes the name of the variable that holds it, which says more than how it was got.
     if (isUnknown(held))
       return held.name === "value" || held.field ? { ...held, name: nameFrom(name) } : held;
-    if (held !== undefined) return held;
+    if (held !== undefined) return this.settled(held);
     const constant = constantNamed(name);
     if (constant !== undefined) return constant;
     const isConstant = /^[A-Z][A-Z\d_]+$/.test(name);

@@ -123,7 +123,7 @@ function sizeOf(call: Invocation): Value {
     ...call.unknown,
     field: fieldOf(subject),
     measures: true,
-    usual: truth === false ? 0 : undefined,
+    usual: truth === false ? 0 : 1,
   };
 }
 
@@ -178,6 +178,17 @@ export const LIBRARY: Record<string, Builtin> = {
     for (const value of values) state.append(table, value);
     return table;
   },
+  shift({ state, node, args: [table] }) {
+    const [variable] = node.kind === "call" ? node.args : [];
+    if (!(table instanceof Table) || table.open || !variable) return undefined;
+    const [first, ...rest] = table.entries;
+    const left = new Table();
+    let index = 0;
+    for (const [key, value] of rest)
+      left.entries.set(/^\d+$/.test(key) ? String(index++) : key, value);
+    state.assign(variable, left);
+    return first?.[1] ?? null;
+  },
   put({ state, receiver, args: [key, value] }) {
     if (!(receiver instanceof Table)) return undefined;
     if (isKnown(key)) state.set(receiver, state.text(key), value || true);
@@ -195,7 +206,12 @@ export const LIBRARY: Record<string, Builtin> = {
   has: (call) => has(call, call.receiver, call.args[0]),
   isSet: ({ args: [value = null], unknown }) => isSet(value, unknown),
   isNull: ({ args: [value = null], unknown }) => not(isSet(value, unknown), unknown),
-  isEmpty: (call) => not(subjectOf(call), call.unknown),
+  isEmpty(call) {
+    const subject = subjectOf(call);
+    // The page to show is the one with data on it.
+    const isData = isUnknown(subject) && subject.usual === undefined;
+    return not(isData ? { ...subject, usual: true } : subject, call.unknown);
+  },
   isList: isKind((value) => value instanceof Table),
   isText: isKind((value) => typeof value === "string"),
   equals: ({ receiver = null, args: [other = null], unknown }) =>

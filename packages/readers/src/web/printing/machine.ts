@@ -63,7 +63,11 @@ export class Machine extends Calls {
   }
 
   include(path: Value, node: Span, once: boolean): Value {
-    const written = this.plain(path);
+    // Where a helper finds the file, the name that it is given is the end of the path.
+    const given = isUnknown(path)
+      ? /["']([\w./-]+\.(?:php\d?|phtml|inc|html?))["']\W*$/.exec(path.unit.quote(path.node))?.[1]
+      : undefined;
+    const written = given ? `${HOLE}/${given}` : this.plain(path);
     const file = this.site.findFile(written, [this.frame.unit.file, this.page.file]);
     if (file === undefined) {
       const named = written.includes(HOLE) ? this.frame.unit.quote(node).slice(0, 120) : written;

@@ -1,7 +1,7 @@
 // The evaluator's memory, and the one way to follow both sides of a condition.
 import type { Location } from "@screens/model";
 import { negated } from "../../code/conditions.ts";
-import type { CodeClass, CodeUnit, Routine, Span } from "../../code/syntax/tree.ts";
+import type { CodeClass, CodeUnit, Expression, Routine, Span } from "../../code/syntax/tree.ts";
 import type { Site } from "../site/site.ts";
 import type { Decided, Effect, Language } from "./language.ts";
 import { type Condition, EXIT, type Marks } from "./marks.ts";
@@ -76,6 +76,7 @@ export abstract class State {
 
   /** A member or an element. */
   abstract entry(object: Value, key: Value, unknown: Unknown): Value;
+  abstract assign(target: Expression, value: Value): void;
   /** What a language file gives a name is an entry of the catalog. */
   abstract worded(key: string, value: Value): Value;
 
@@ -110,7 +111,7 @@ export abstract class State {
   }
 
   append(table: Table, value: Value): void {
-    let index = table.entries.size;
+    let index = table.entries.has(String(table.entries.size - 1)) ? table.entries.size : 0;
     while (table.entries.has(String(index))) index++;
     this.set(table, String(index), value);
   }
@@ -216,6 +217,13 @@ export abstract class State {
     const [left, right] = start ? [rest(first), rest(second)] : [];
     if (left === undefined || right === undefined) return either(condition, first, second);
     return start + this.marks.branch(condition, left, right);
+  }
+
+  /** The alternative that the open conditions have already picked. */
+  settled(value: Value): Value {
+    if (!isEither(value)) return value;
+    const decided = this.around.find(({ condition }) => condition === value.condition);
+    return decided ? this.settled(decided.holds ? value.first : value.second) : value;
   }
 
   /** Does something with each alternative of a value, under its condition. */

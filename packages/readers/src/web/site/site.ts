@@ -15,6 +15,7 @@ export class Site {
   readonly catalog: Catalog;
   readonly diagnostics: Diagnostic[] = [];
   readonly #texts = new Map<string, string>();
+  readonly #pictures = new Map<string, Buffer | undefined>();
   readonly #units = new Map<string, CodeUnit>();
   readonly #literals = new WeakMap<Expression, string>();
   readonly #found = new Map<string, string | undefined>();
@@ -43,6 +44,16 @@ export class Site {
     }
     this.#texts.set(file, text);
     return text;
+  }
+
+  /** A picture. One that cannot be read is left out of the preview. */
+  bytes(file: string): Buffer | undefined {
+    try {
+      if (!this.#pictures.has(file)) this.#pictures.set(file, this.source.bytes(file));
+    } catch {
+      this.#pictures.set(file, undefined);
+    }
+    return this.#pictures.get(file);
   }
 
   unitOf(file: string, language: Language): CodeUnit {

@@ -31,6 +31,15 @@ function parse(file: string, text: string): CodeUnit {
   });
 }
 
+/** The stylesheets that `Bundle.config` lists under a path. */
+function bundleOf(path: string, { source }: Site): string {
+  const bundles = source.named("bundle.config").flatMap((file) => readXml(file, source).children);
+  const sheets = bundles.find((bundle) => bundle.attribute("path") === path)?.children ?? [];
+  return sheets
+    .map((sheet) => `<link rel="stylesheet" href="${sheet.attribute("path")}">`)
+    .join("");
+}
+
 export function webForms(site: Site): Language {
   const { source } = site;
   const candidates = source.files(".aspx");
@@ -86,6 +95,7 @@ export function webForms(site: Site): Language {
       return `<title>${text("title")}</title>`;
     }
     if (tag.name.startsWith("@")) return "";
+    if (localName(tag) === "bundlereference") return bundleOf(text("path"), site);
     if (localName(tag) === "content") {
       const printed = tag.body();
       machine.slots.set(text("contentplaceholderid").toLowerCase(), () =>
