@@ -24,6 +24,9 @@ interface TargetPreviewProps extends Omit<StageProps, "label"> {
   width?: number;
 }
 
+/** A web page was laid out for a browser window, whatever it holds. */
+const ROUTE_WIDTH = 900;
+
 /** The one place that picks a renderer for a spec. */
 export function TargetPreview({
   detail,
@@ -70,7 +73,10 @@ export function TargetPreview({
             key={spec["spec.legacy_origin"]}
             root={root}
             width={
-              width ?? suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail))
+              width ??
+              (spec["spec.kind"] === "route-component"
+                ? ROUTE_WIDTH
+                : suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail)))
             }
             phone={detail.targetSurface === "phone"}
             state={state}

@@ -16,11 +16,18 @@ export function arrange(container: Widget, blocks: Block[], labels: Labels): Spe
   if (layout?.kind !== "stack") return docked(container, blocks, width, labels);
   if (layout.direction === "column") return stacked(blocks, width);
   const nodes = blocks.flatMap((block) => block.nodes);
-  const isInline = nodes.length > 1 && nodes.every(({ component }) => INLINE.has(component));
+  const isInline = nodes.length > 1 && nodes.every(isPhrase);
   if (isInline && !isCommands({ nodes }) && !blocks.some(({ widget }) => widget.grow)) {
     return [{ component: "Row", variant: "inline", align: layout.align, children: nodes }];
   }
   return row(sideBySide(blocks, width), width, layout.align === "start" ? undefined : layout.align);
+}
+
+/** Words, links and icons, or a bare wrapper around a line of them. */
+function isPhrase({ component, variant, style, children = [] }: SpecNode): boolean {
+  if (component === "Row") return variant === "inline" && children.every(isPhrase);
+  const isBare = component === "Section" && variant === "plain" && !style?.background;
+  return INLINE.has(component) || (isBare && children.length === 1 && children.every(isPhrase));
 }
 
 function stacked(blocks: Block[], width: number): SpecNode[] {

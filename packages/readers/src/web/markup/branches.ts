@@ -138,7 +138,9 @@ class Flattening {
   #shown({ usual, repeats }: Condition, first: Side, second: Side): Side {
     if (repeats) return usual === false ? second : first;
     const isMain = (side: Side, other: Side): boolean =>
-      side.flat.length > 0.55 * this.whole && side.flat.length > 3 * other.flat.length && !/<form/i.test(other.flat);
+      side.flat.length > 0.55 * this.whole &&
+      side.flat.length > 3 * other.flat.length &&
+      !/<form/i.test(other.flat);
     if (isMain(first, second) || isMain(second, first))
       return first.flat.length > second.flat.length ? first : second;
     const isAside = (side: Side): boolean =>

@@ -322,7 +322,7 @@ function sized(cells: Widget[]): Widget[] {
   );
   if (cells.length > 1 && cells.some(({ layout }) => layout !== undefined && layout !== ROW))
     for (const [index, cell] of cells.entries())
-      if (cell.children && cell.legacyClass !== "line")
+      if (cell.children && cell.legacyClass !== "line" && (weights[index] ?? 0) > 3)
         cell.grow =
           Math.round(Math.sqrt(weights[index] ?? 1)) +
           (cell.role === "grid" ||

@@ -322,7 +322,7 @@ export abstract class Calls extends Expressions {
 
     const routine = isClosure(held)
       ? held.routine
-      : meaning
+      : meaning && !isMember
         ? undefined
         : this.#routineFor(callee, receiver, key);
     const printsMarkup =
@@ -340,8 +340,13 @@ export abstract class Calls extends Expressions {
       const widest = args.findLastIndex(
         (each) => isEither(each) && alternativesOf(each).some((side) => side instanceof Table),
       );
-      const result = widest < 0 ? run(args) : this.spread(args[widest] ?? null, (each) => run(args.with(widest, each)));
-      return isUnknown(result) && result.node === node ? (this.#entryIn(args) ?? { ...result, name: unknown.name }) : result;
+      const result =
+        widest < 0
+          ? run(args)
+          : this.spread(args[widest] ?? null, (each) => run(args.with(widest, each)));
+      return isUnknown(result) && result.node === node
+        ? (this.#entryIn(args) ?? { ...result, name: unknown.name })
+        : result;
     }
     for (const each of args) if (each instanceof Table && each.entries.size === 0) each.open = true;
     const worded = this.#entryIn(args);

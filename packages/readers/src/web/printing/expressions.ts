@@ -178,7 +178,7 @@ export abstract class Expressions extends State {
     if (object instanceof Table) {
       if (name === undefined) return this.#anyEntry(object, key, unknown);
       const held = object.entries.get(object === this.globals ? `$${name}` : name);
-      if (held !== undefined) return held;
+      if (held !== undefined) return this.settled(held);
       if (name === "length")
         return object.open || truthOf(object) === undefined ? named : object.entries.size;
       return object.open || object.type || object === this.globals ? named : null;

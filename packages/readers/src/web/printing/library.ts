@@ -114,7 +114,12 @@ function has(
 
 function sizeOf(call: Invocation): Value {
   const subject = subjectOf(call);
-  if (subject instanceof Table && !subject.open && truthOf(subject) !== undefined)
+  // A helper that counts its way through a list meets the entries that only some branches added.
+  if (
+    subject instanceof Table &&
+    !subject.open &&
+    (truthOf(subject) !== undefined || call.state.frame.depth > 0)
+  )
     return subject.entries.size;
   if (isKnown(subject)) return call.state.text(subject).length;
   const truth = truthOf(usualOf(subject));

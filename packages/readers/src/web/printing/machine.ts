@@ -68,7 +68,11 @@ export class Machine extends Calls {
       ? /["']([\w./-]+\.(?:php\d?|phtml|inc|html?))["']\W*$/.exec(path.unit.quote(path.node))?.[1]
       : undefined;
     const written = given ? `${HOLE}/${given}` : this.plain(path);
-    const file = this.site.findFile(written, [this.frame.unit.file, this.page.file]);
+    const file = this.site.findFile(
+      written,
+      [this.frame.unit.file, this.page.file],
+      this.frame.unit.file,
+    );
     if (file === undefined) {
       const named = written.includes(HOLE) ? this.frame.unit.quote(node).slice(0, 120) : written;
       if (path !== null)

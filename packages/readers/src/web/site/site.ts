@@ -89,8 +89,8 @@ export class Site {
    * The file that a path or an address means, from any of these files. The site's root is not known
    * and the start of a path is often computed, so failing all else the longest matching end wins.
    */
-  findFile(address: string, from: string[]): string | undefined {
-    const key = `${address}\n${from.map((file) => posix.dirname(file)).join("\n")}`;
+  findFile(address: string, from: string[], except = ""): string | undefined {
+    const key = `${address}\n${except}\n${from.map((file) => posix.dirname(file)).join("\n")}`;
     if (!this.#found.has(key))
       this.#found.set(
         key,
@@ -101,12 +101,13 @@ export class Site {
             .replace(/[?#].*/s, "")
             .replace(/^~/, ""),
           from,
+          except,
         ),
       );
     return this.#found.get(key);
   }
 
-  #search(path: string, from: string[]): string | undefined {
+  #search(path: string, from: string[], except: string): string | undefined {
     if (!path || /^([a-z]+:|\/\/)/i.test(path)) return undefined;
     const page = from.at(-1) ?? "";
     if (!path.includes(HOLE)) {
@@ -147,7 +148,9 @@ export class Site {
     const least = segments.slice(-2).some((segment) => segment.includes(HOLE))
       ? 1
       : Math.min(2, segments.length);
-    const namesakes = this.source.named(name).filter((file) => matched(file) >= least);
+    const namesakes = this.source
+      .named(name)
+      .filter((file) => file !== except && matched(file) >= least);
     const named = (file: string): number =>
       file
         .toLowerCase()
