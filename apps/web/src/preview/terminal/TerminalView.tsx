@@ -1,0 +1,45 @@
+import { type Patch, paint, type Script } from "@screens/terminal";
+import { type ReactNode, use, useMemo } from "react";
+import { SelectionContext } from "../selection.ts";
+import { Stage, type StageProps } from "../Stage.tsx";
+import { CELL } from "./box-lines.ts";
+import { CellGrid } from "./CellGrid.tsx";
+
+interface TerminalViewProps extends StageProps {
+  script: Script;
+  /** What a person can click. */
+  patches: readonly Patch[];
+}
+
+function Patches({ patches }: Pick<TerminalViewProps, "patches">): ReactNode {
+  const { control, partner } = use(SelectionContext);
+  return patches.map(({ id, kind, row, column, rows, columns }) => (
+    <rect
+      key={id}
+      data-control={id}
+      data-lit={id === control ? "chosen" : id === partner ? "partner" : undefined}
+      x={column * CELL.width}
+      y={row * CELL.height}
+      width={columns * CELL.width}
+      height={rows * CELL.height}
+      fill={kind === "frame" ? "none" : "transparent"}
+    />
+  ));
+}
+
+/** A screen once all of it is written, with the cursor where it first waits. */
+export function TerminalView({ script, patches, ...stage }: TerminalViewProps): ReactNode {
+  const { painting, cursor } = useMemo(() => {
+    const waits: { row: number; column: number }[] = [];
+    return { painting: paint(script, (now) => waits.push(now.cursor) > 0), cursor: waits[0] };
+  }, [script]);
+  const { grid, strokes } = painting;
+  return (
+    <Stage {...stage}>
+      <CellGrid grid={grid} isPlaceholder={({ tag = -1 }) => strokes[tag]?.placeholder !== undefined}>
+        {cursor && <rect x={cursor.column * CELL.width} y={(cursor.row + 1) * CELL.height - 4} width={CELL.width} height={3} fill="#aaa" />}
+        {!stage.still && <Patches patches={patches} />}
+      </CellGrid>
+    </Stage>
+  );
+}
