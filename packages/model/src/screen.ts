@@ -65,6 +65,7 @@ export const Body = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("unread") }),
 ]);
 export type Body = z.infer<typeof Body>;
+export type TerminalBody = Extract<Body, { kind: "terminal" }>;
 
 /** The screen at another size, on another device or in another view (EC-08). */
 export const Variant = z.object({

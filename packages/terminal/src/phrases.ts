@@ -44,7 +44,12 @@ function framesIn(grid: Grid, { strokes }: Painting): Found[] {
   );
 }
 
-function phrasesIn(cells: readonly Cell[], row: number, { strokes }: Painting, since: number): Found[] {
+function phrasesIn(
+  cells: readonly Cell[],
+  row: number,
+  { strokes }: Painting,
+  since: number,
+): Found[] {
   const found: Found[] = [];
   let open: Found | undefined;
   let blanks = 0;
@@ -79,26 +84,39 @@ function patchesOf(script: Script, lengthOf: (step: number) => number): Patch[] 
     const { kind, row, column, columns, text } = found;
     const neighbours = byRow.get(row) ?? [];
     const under = neighbours.filter(
-      (old) => old.kind === kind && old.column < column + columns && column < old.column + old.columns,
+      (old) =>
+        old.kind === kind && old.column < column + columns && column < old.column + old.columns,
     );
     if (under.some((old) => old.text === text && old.column === column)) return;
     const name = (kind === "phrase" && kebabCase(text).split("-").slice(0, 5).join("-")) || kind;
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
-    const patch = { ...found, id: count > 1 ? `${name}#${count}` : name, covers: since > 0 && under.length > 0 };
+    const patch = {
+      ...found,
+      id: count > 1 ? `${name}#${count}` : name,
+      covers: since > 0 && under.length > 0,
+    };
     patches.push(patch);
     byRow.set(row, [...neighbours, patch]);
   };
   let since = 0;
   const read = (painting: Painting, until: number): boolean => {
     const { grid } = painting;
-    if (script.steps.slice(since, until).some((step) => "bytes" in step && !/^\x1b\[[\d;]*H$/.test(step.bytes))) {
+    if (
+      script.steps
+        .slice(since, until)
+        .some((step) => "bytes" in step && !/^\x1b\[[\d;]*H$/.test(step.bytes))
+    ) {
       for (const frame of framesIn(grid, painting)) add(frame, since);
       for (const [row, cells] of grid.entries())
         for (const phrase of phrasesIn(cells, row, painting, since)) add(phrase, since);
     }
     const columns = lengthOf(until);
-    if (columns > 0) add({ kind: "field", ...painting.cursor, rows: 1, columns, text: "", pen: {}, step: until }, since);
+    if (columns > 0)
+      add(
+        { kind: "field", ...painting.cursor, rows: 1, columns, text: "", pen: {}, step: until },
+        since,
+      );
     since = until;
     return true;
   };
@@ -109,7 +127,9 @@ function patchesOf(script: Script, lengthOf: (step: number) => number): Patch[] 
 const USUAL_ANSWER = 12;
 
 /** The patches of a screen as a reader found it. A pause has no field. */
-export function patchesOfScreen(...[body, interpolations]: Parameters<typeof scriptOfScreen>): Patch[] {
+export function patchesOfScreen(
+  ...[body, interpolations]: Parameters<typeof scriptOfScreen>
+): Patch[] {
   return patchesOf(scriptOfScreen(body, interpolations), (index) => {
     const step = body.steps[index];
     if (step?.kind !== "prompt" || step.waitsFor !== "line" || !step.captures) return 0;

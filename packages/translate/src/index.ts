@@ -5,3 +5,4 @@ export { literalRefusal, modeOptions } from "./modes.ts";
 export { findPair, PAIRS, pairForScreen, suggestPair, TARGETS } from "./pairs.ts";
 export { translateScreen } from "./translate-screen.ts";
 export type { Correction, Ruling, Translation, TranslationContext } from "./translation.ts";
+export { lowerTerminal } from "./layout/terminal-grid.ts";

@@ -11,12 +11,14 @@ import { compact } from "./compact.ts";
 import { codePage, excludedScreen, inexactLiteral, rawProse } from "./deviations/causes.ts";
 import { correct } from "./deviations/corrections.ts";
 import { Ledger } from "./deviations/ledger.ts";
+import { lowerTerminal } from "./layout/terminal-grid.ts";
 import { literalRefusal } from "./modes.ts";
 import { findTarget } from "./pairs.ts";
 import type { Translation, TranslationContext } from "./translation.ts";
 import { type Draft, startDraft } from "./tree/draft.ts";
 import { pageOf } from "./tree/page.ts";
 import { anyKind } from "./writers/any-kind.ts";
+import { byteStreamSpec } from "./writers/byte-stream.ts";
 import { findLanguage } from "./writers/composable/language.ts";
 import { printComposable } from "./writers/composable/printer.ts";
 import { proseOf } from "./writers/raw-prose.ts";
@@ -36,12 +38,18 @@ export function translateScreen(legacy: LegacyScreen, context: TranslationContex
     ledger.insist(codePage(name), { at: { file, line: 1 } });
   }
   const mode = modeOf(legacy, context, ledger);
-  const screen = mode === "modernized" ? correct(legacy, context, ledger) : legacy;
+  const screen = mode === "modernized" ? correct(lowerTerminal(legacy), context, ledger) : legacy;
   const draft = startDraft(screen, context, ledger);
   const { body } = screen;
   const spec =
-    (body.kind === "widgets" && treeSpec(body.root, mode, draft)) || proseSpec(mode, draft);
+    (body.kind === "terminal" && hasWriter(context) && byteStreamSpec(body, draft)) ||
+    (body.kind === "widgets" && treeSpec(body.root, mode, draft)) ||
+    proseSpec(mode, draft);
   return { spec, findings, tokens: draft.tokens.used };
+}
+
+function hasWriter({ pair }: TranslationContext): boolean {
+  return pair !== undefined && pair.kind !== "raw-prose";
 }
 
 /** The decided mode, unless the screen or a verdict rules literal out. */
@@ -71,7 +79,8 @@ function treeSpec(top: Widget, mode: ScreenMode, draft: Draft): Spec | undefined
   const { pair, target } = draft.context;
   const language = pair?.kind === "composable" && findLanguage(findTarget(target)?.language);
   const isRoute = pair?.kind === "route-component";
-  if (pair?.kind !== "component-tree" && !isRoute && !language) return undefined;
+  if (pair?.kind !== "component-tree" && pair?.kind !== "ansi-byte-stream" && !isRoute && !language)
+    return undefined;
   const root = pageOf(top, mode, draft);
   const variants = variantsOf(draft, (variant) => pageOf(variant, mode, draft, true));
   const states = statesOf(draft, root, mode);

@@ -6,6 +6,7 @@ import { CatalogContext } from "./Caption.tsx";
 import { LegacyPage } from "./legacy/LegacyPage.tsx";
 import { LegacyWindow } from "./legacy/LegacyWindow.tsx";
 import { Stage, type StageProps } from "./Stage.tsx";
+import { TerminalPreview } from "./terminal/TerminalPreview.tsx";
 
 interface LegacyPreviewProps extends Omit<StageProps, "label"> {
   screen: LegacyScreen;
@@ -51,6 +52,9 @@ export function LegacyPreview({ screen, variant, ...stage }: LegacyPreviewProps)
       );
     }
     case "terminal":
+      return (
+        <TerminalPreview label={`Reconstruction of ${screen.name}`} screen={screen} {...stage} />
+      );
     case "unread":
       return (
         <Empty icon={FileQuestion} title="No reconstruction">

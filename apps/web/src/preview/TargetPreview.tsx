@@ -15,6 +15,7 @@ import { Prose } from "./target/Prose.tsx";
 import { suitableWidth } from "./target/page-width.ts";
 import { TargetPage } from "./target/TargetPage.tsx";
 import { TargetContext } from "./target/target-context.ts";
+import { TerminalPreview } from "./terminal/TerminalPreview.tsx";
 
 interface TargetPreviewProps extends Omit<StageProps, "label"> {
   detail: ScreenDetail;
@@ -52,6 +53,10 @@ export function TargetPreview({
   }, [detail]);
 
   if (spec["spec.kind"] === "raw-prose") return <Prose sections={spec["spec.prose"]} />;
+  if (spec["spec.kind"] === "ansi-byte-stream") {
+    const label = "The target, drawn from the spec";
+    return <TerminalPreview label={label} screen={detail.legacy} spec={spec} {...stage} />;
+  }
   const root = rootOf(spec, variant);
   if (!root) {
     return (

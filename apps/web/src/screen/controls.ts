@@ -6,6 +6,7 @@ import {
   type SpecNode,
   type Widget,
 } from "@screens/model";
+import { patchesOfScreen } from "@screens/terminal";
 import { rootOf } from "../preview/TargetPreview.tsx";
 
 /** One control, as the legacy has it and as the spec does. Either may be missing. */
@@ -28,6 +29,10 @@ export function controlsOf(
     const root = legacy.variants.find(({ name }) => name === variant)?.root ?? legacy.body.root;
     for (const widget of flatten(root))
       controls.set(widget.id, { id: widget.id, widget, at: widget.at });
+  }
+  if (legacy.body.kind === "terminal") {
+    for (const { id, step } of patchesOfScreen(legacy.body, legacy.interpolations))
+      controls.set(id, { id, at: legacy.body.steps[step]?.at });
   }
   const tree = rootOf(spec, variant);
   for (const node of tree ? flatten(tree) : []) {

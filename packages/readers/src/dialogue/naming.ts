@@ -15,11 +15,19 @@ export interface Naming {
 const DECORATION = /^[\s=*#|+~_<>\u2500-\u259f-]+|[\s=*#|+~_<>\u2500-\u259f-]+$/g;
 const NAME_WORDS = 5;
 
-function headingsOf({ head }: Page): string[] {
-  const lines = head.flatMap(({ shown }) => shown.split("\n"));
+function headingsOf({ head, main }: Page): string[] {
+  const cleared = main.findLastIndex(({ kind }) => kind === "clear");
+  const lines = head
+    .filter((each) => main.indexOf(each) > cleared)
+    .flatMap(({ shown }) => shown.split("\n"));
   return lines
     .filter((line) => hasWords(line) && !menuOptionIn(line))
-    .map((line) => line.replace(DECORATION, "").replace(/\s+/g, " "));
+    .map((line) =>
+      line
+        .replace(DECORATION, "")
+        .split(/\s{3,}/, 1)
+        .join(),
+    );
 }
 
 function framesOf({ frame }: Happening): Frame[] {
@@ -61,8 +69,9 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
     );
     const { frame } = (isBanner && inCaller) || own;
     const all = headingsOf(page);
-    const isCommon = (line: string): boolean => (headings.get(line) ?? 0) > 2;
-    const title = all.find((line) => !isCommon(line) && !/[:?]/.test(line)) ?? all[0];
+    const isCommon = (line: string): boolean =>
+      (headings.get(line) ?? 0) > Math.max(2, pages.length / 3);
+    const title = all.find((line) => !isCommon(line) && !/[:?>]$|\{\{/.test(line)) ?? all[0];
     const words = kebabCase(title?.replace(/\{\{.*?\}\}/g, "") ?? "").split("-");
     const { name, program } = frame.routine;
     const local = (unique && name) || words.slice(0, NAME_WORDS).join("-") || name;

@@ -14,6 +14,8 @@ export type Truth = boolean | { ifTrue?: Choice | undefined; ifFalse?: Choice | 
 export const UNDECIDED: Truth = {};
 export const MOST_ROUNDS = 256;
 export const MOST_PASSES = 4;
+/** A loop that meets more undecided conditions than this draws data, and is not unrolled further. */
+const MOST_DOUBTS = 100;
 const MOST_PATHS = 24;
 
 export function not(truth: Truth): Truth {
@@ -178,7 +180,7 @@ export class Paths<Value> {
       isDecided &&=
         counts.waits === before.waits &&
         broken.length + leaves.length === 0 &&
-        (wrote || counts.forks === before.forks) &&
+        counts.forks - (wrote ? forksBefore + MOST_DOUBTS : before.forks) <= 0 &&
         this.widen(new Map(memory), head.memory);
       if (isDecided && round + 1 < MOST_ROUNDS) round++;
       else {

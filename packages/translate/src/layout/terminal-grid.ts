@@ -1,5 +1,12 @@
 // Lowers a terminal screen to widgets at coordinates, which the layout code treats like any form's.
-import { catalogReference, groupBy, type LegacyScreen, type TerminalBody, type Transition, type Widget } from "@screens/model";
+import {
+  catalogReference,
+  groupBy,
+  type LegacyScreen,
+  type TerminalBody,
+  type Transition,
+  type Widget,
+} from "@screens/model";
 import { menuOptionIn, type Patch, patchesOfScreen } from "@screens/terminal";
 
 /** The pixels of a cell. A row is as high as a field, with room between two. */
@@ -36,25 +43,37 @@ class Lowering {
     this.#keys = new Map(Object.entries(screen.catalog).map(([key, { text }]) => [text, key]));
     this.transitions = [...screen.transitions];
     const prompts = [...body.steps.entries()].filter(([, { kind }]) => kind === "prompt");
-    for (const [prompt, [step]] of prompts.entries()) this.#findMenu(prompt, prompts[prompt - 1]?.[0] ?? -1, step);
+    for (const [prompt, [step]] of prompts.entries())
+      this.#findMenu(prompt, prompts[prompt - 1]?.[0] ?? -1, step);
   }
 
   /** The keyed lines before a prompt are navigation where some of them lead to other screens. */
   #findMenu(prompt: number, from: number, step: number): void {
     const options = this.#patches.flatMap((patch) => {
-      const key = patch.kind === "phrase" && patch.step > from && patch.step < step && menuOptionIn(patch.text);
+      const key =
+        patch.kind === "phrase" &&
+        patch.step > from &&
+        patch.step < step &&
+        menuOptionIn(patch.text);
       return key ? { patch, key } : [];
     });
-    const ways = this.screen.transitions.filter(({ answer, to }) => answer?.prompt === prompt && to !== this.screen.key);
+    const ways = this.screen.transitions.filter(
+      ({ answer, to }) => answer?.prompt === prompt && to !== this.screen.key,
+    );
     if (options.length < 2 || (ways.length < 2 && this.screen.kind !== "menu")) return;
     for (const { patch, key } of options) {
       this.#options.set(patch, { key, step });
-      const isKey = (value: string): boolean => value.toUpperCase() === key.toUpperCase() || Number(value) === Number(key);
+      const isKey = (value: string): boolean =>
+        value.toUpperCase() === key.toUpperCase() || Number(value) === Number(key);
       const taken = ways.filter(({ answer }) => answer?.values.some(isKey));
       const way = taken.find(({ kind }) => kind !== "exit") ?? taken[0];
       if (!way) continue;
       const index = this.transitions.indexOf(way);
-      this.transitions.splice(index, index < 0 ? 0 : 1, { ...way, control: patch.id, when: undefined });
+      this.transitions.splice(index, index < 0 ? 0 : 1, {
+        ...way,
+        control: patch.id,
+        when: undefined,
+      });
     }
   }
 
@@ -77,7 +96,9 @@ class Lowering {
     if (kind === "frame") {
       const inside = this.#patches.filter((each) => this.#frameOf(each) === patch);
       const caption = inside.find((each) => each.row === row && each.kind === "phrase");
-      const children = inside.filter((each) => each !== caption).flatMap((each) => this.#widgetOf(each, patch));
+      const children = inside
+        .filter((each) => each !== caption)
+        .flatMap((each) => this.#widgetOf(each, patch));
       return [{ ...common, role: "group", text: caption && this.#worded(caption.text), children }];
     }
     if (step?.kind === "prompt") {
@@ -85,12 +106,24 @@ class Lowering {
       const isMenu = [...this.#options.values()].some((option) => option.step === patch.step);
       if (isMenu || (PAUSE.test(captures) && !valid)) return [];
       this.ids.set(captures, id);
-      return [{ ...common, role: "textField", binding: captures, input, constraints, tabOrder: patch.step }];
+      return [
+        {
+          ...common,
+          role: "textField",
+          binding: captures,
+          input,
+          constraints,
+          tabOrder: patch.step,
+        },
+      ];
     }
     const option = this.#options.get(patch);
-    if (option) return [{ ...common, role: "button", text: this.#worded(text), shortcut: option.key }];
+    if (option)
+      return [{ ...common, role: "button", text: this.#worded(text), shortcut: option.key }];
     // What an input field holds at first is its value, and not a caption.
-    const isValue = neighbours.some((each) => each.kind === "field" && each.column === column && columns <= each.columns);
+    const isValue = neighbours.some(
+      (each) => each.kind === "field" && each.column === column && columns <= each.columns,
+    );
     if (isValue && /^(\{\{[^{}]+\}\}|[\d.,]+)$/.test(text)) return [];
     const isTitle = text === this.screen.title && !neighbours.some((each) => each.kind === "field");
     return isTitle ? [] : [{ ...common, role: "label", text: this.#worded(text) }];
@@ -100,18 +133,36 @@ class Lowering {
 
   #frameOf(patch: Patch): Patch | undefined {
     if (!this.#frames.has(patch))
-      this.#frames.set(patch, this.#patches.findLast((frame) => frame.kind === "frame" && frame !== patch && encloses(frame, patch)));
+      this.#frames.set(
+        patch,
+        this.#patches.findLast(
+          (frame) => frame.kind === "frame" && frame !== patch && encloses(frame, patch),
+        ),
+      );
     return this.#frames.get(patch);
   }
 
   root(): Widget {
     const { screen, body } = this;
-    const children = this.#patches.filter((patch) => !this.#frameOf(patch)).flatMap((patch) => this.#widgetOf(patch, undefined));
-    const isShown = this.#patches.some(({ text, row }) => text === screen.title && !this.#rows.get(row)?.some(({ kind }) => kind === "field"));
+    const children = this.#patches
+      .filter((patch) => !this.#frameOf(patch))
+      .flatMap((patch) => this.#widgetOf(patch, undefined));
+    const isShown = this.#patches.some(
+      ({ text, row }) =>
+        text === screen.title && !this.#rows.get(row)?.some(({ kind }) => kind === "field"),
+    );
     const height = Math.max(0, ...this.#patches.map(({ row, rows }) => row + rows)) * CELL.height;
     const bounds = { x: 0, y: 0, width: body.columns * CELL.width, height };
     const text = isShown && screen.title ? this.#worded(screen.title) : undefined;
-    return { id: "#screen", role: "window", legacyClass: "terminal", at: screen.at, text, bounds, children };
+    return {
+      id: "#screen",
+      role: "window",
+      legacyClass: "terminal",
+      at: screen.at,
+      text,
+      bounds,
+      children,
+    };
   }
 }
 
@@ -125,6 +176,9 @@ export function lowerTerminal(screen: LegacyScreen): LegacyScreen {
     title: root.text,
     body: { kind: "widgets", root },
     transitions: lowering.transitions,
-    validations: screen.validations.map((check) => ({ ...check, field: lowering.ids.get(check.field ?? "") ?? check.field })),
+    validations: screen.validations.map((check) => ({
+      ...check,
+      field: lowering.ids.get(check.field ?? "") ?? check.field,
+    })),
   };
 }

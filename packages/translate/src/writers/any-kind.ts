@@ -37,11 +37,12 @@ export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.var
         compact({ type, max_width: width, source }),
       ]),
     ),
-    "spec.transitions": screen.transitions.map(({ kind, to, control, handler, when, at }) =>
+    "spec.transitions": screen.transitions.map(({ kind, to, control, answer, handler, when, at }) =>
       compact({
         kind,
         to: to && (context.nameOf(to) ?? to),
         control,
+        answer,
         handler,
         when,
         legacy_origin: formatLocation(at),

@@ -32,7 +32,13 @@ export function byteStreamSpec({ steps, parity, columns, rows }: TerminalBody, d
     prompts.push({
       kind: step.waitsFor,
       prompt_bytes: own.map(({ bytes }) => bytes).join(""),
-      ...compact({ captures, input, max_length: constraints?.maxLength, duration_ms: durationMs, valid }),
+      ...compact({
+        captures,
+        input,
+        max_length: constraints?.maxLength,
+        duration_ms: durationMs,
+        valid,
+      }),
       legacy_origin,
     });
   }

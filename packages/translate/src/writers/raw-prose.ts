@@ -8,13 +8,13 @@ import {
   type ProseSection,
   type Widget,
 } from "@screens/model";
+import { withoutEscapes } from "@screens/terminal";
 import { ownLabel } from "../layout/label-candidates.ts";
 import { Labels } from "../layout/labels.ts";
 import { hasText, regroup } from "../layout/regroup.ts";
 import { originLabel } from "../pairs.ts";
 import type { Draft } from "../tree/draft.ts";
 
-const ESCAPE_SEQUENCE = /\x1b(?:\[[\d;?]*[ -/]*[@-~]|[()].)/g;
 const NOTHING_FOUND = "None was found in the source.";
 
 type Detail = string | false | undefined;
@@ -82,7 +82,7 @@ function layoutOf({ body, variants }: LegacyScreen): string[] {
   if (body.kind === "unread") return [];
   return body.steps.flatMap((step) => {
     if (step.kind !== "output") return [];
-    const lines = step.bytes.replace(ESCAPE_SEQUENCE, "").split(/\r?\n/).filter(hasText);
+    const lines = withoutEscapes(step.bytes).split(/\r?\n/).filter(hasText);
     return lines.map((line) => item([quoted(line)], step.at));
   });
 }

@@ -6,7 +6,7 @@ import {
   type ScreenEntry,
   type Widget,
 } from "@screens/model";
-import { literalRefusal } from "@screens/translate";
+import { literalRefusal, lowerTerminal } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 
 /** Fewer controls than this say too little to know a screen by. */
@@ -34,7 +34,8 @@ export interface Summary
 }
 
 export function widgetsOf(screen: LegacyScreen): Widget[] {
-  return screen.body.kind === "widgets" ? flatten(screen.body.root).slice(1) : [];
+  const { body } = lowerTerminal(screen);
+  return body.kind === "widgets" ? flatten(body.root).slice(1) : [];
 }
 
 export function summarise(screen: LegacyScreen, digest: string): Summary {

@@ -15,11 +15,23 @@ const BASELINE = 13.5;
 
 /** Where each stretch of cells that look alike begins and ends. */
 function runsOf(cells: readonly Cell[]): [number, number][] {
-  const starts = cells.flatMap(({ pen, tag }, at) => (pen === cells[at - 1]?.pen && tag === cells[at - 1]?.tag ? [] : at));
+  const starts = cells.flatMap(({ pen, tag }, at) =>
+    pen === cells[at - 1]?.pen && tag === cells[at - 1]?.tag ? [] : at,
+  );
   return starts.map((start, index) => [start, starts[index + 1] ?? cells.length]);
 }
 
-function Run({ cells, left, top, isPlaceholder }: { cells: Cell[]; left: number; top: number; isPlaceholder: boolean }): ReactNode {
+function Run({
+  cells,
+  left,
+  top,
+  isPlaceholder,
+}: {
+  cells: Cell[];
+  left: number;
+  top: number;
+  isPlaceholder: boolean;
+}): ReactNode {
   const pen = cells[0]?.pen ?? {};
   const { color, background } = colorsOf(pen);
   const placed = cells.map(({ text }, at) => ({ text, x: left + at * CELL.width }));
@@ -29,14 +41,31 @@ function Run({ cells, left, top, isPlaceholder }: { cells: Cell[]; left: number;
   const width = cells.length * CELL.width;
   return (
     <g fill={color} opacity={pen.dim ? 0.7 : undefined}>
-      {background !== "#000000" && <rect x={left} y={top} width={width} height={CELL.height} fill={background} />}
+      {background !== "#000000" && (
+        <rect x={left} y={top} width={width} height={CELL.height} fill={background} />
+      )}
       {lines.some(Boolean) && <path d={lines.join("")} stroke={color} />}
       {placed.map(({ text, x }) => {
         const [from, height, opacity] = BLOCKS.get(text) ?? [0, 0, 0];
-        return height > 0 && <rect key={x} x={x} y={top + from * CELL.height} width={CELL.width} height={height * CELL.height} opacity={opacity} />;
+        return (
+          height > 0 && (
+            <rect
+              key={x}
+              x={x}
+              y={top + from * CELL.height}
+              width={CELL.width}
+              height={height * CELL.height}
+              opacity={opacity}
+            />
+          )
+        );
       })}
       {(pen.underline || isPlaceholder) && (
-        <path d={`M${left} ${top + CELL.height - 1.5}h${width}`} stroke={color} strokeDasharray={isPlaceholder ? "1 2" : undefined} />
+        <path
+          d={`M${left} ${top + CELL.height - 1.5}h${width}`}
+          stroke={color}
+          strokeDasharray={isPlaceholder ? "1 2" : undefined}
+        />
       )}
       {words.trim() && (
         <text
@@ -57,7 +86,13 @@ export function CellGrid({ grid, isPlaceholder, children }: CellGridProps): Reac
   const width = (grid[0]?.length ?? 0) * CELL.width + 2 * MARGIN;
   const height = grid.length * CELL.height + 2 * MARGIN;
   return (
-    <svg className="cell-grid" width={width} height={height} viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`} aria-hidden>
+    <svg
+      className="cell-grid"
+      width={width}
+      height={height}
+      viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
+      aria-hidden
+    >
       {grid.flatMap((cells, row) =>
         runsOf(cells).map(([start, end]) => {
           const first = cells[start];

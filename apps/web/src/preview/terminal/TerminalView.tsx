@@ -36,8 +36,19 @@ export function TerminalView({ script, patches, ...stage }: TerminalViewProps): 
   const { grid, strokes } = painting;
   return (
     <Stage {...stage}>
-      <CellGrid grid={grid} isPlaceholder={({ tag = -1 }) => strokes[tag]?.placeholder !== undefined}>
-        {cursor && <rect x={cursor.column * CELL.width} y={(cursor.row + 1) * CELL.height - 4} width={CELL.width} height={3} fill="#aaa" />}
+      <CellGrid
+        grid={grid}
+        isPlaceholder={({ tag = -1 }) => strokes[tag]?.placeholder !== undefined}
+      >
+        {cursor && (
+          <rect
+            x={cursor.column * CELL.width}
+            y={(cursor.row + 1) * CELL.height - 4}
+            width={CELL.width}
+            height={3}
+            fill="#aaa"
+          />
+        )}
         {!stage.still && <Patches patches={patches} />}
       </CellGrid>
     </Stage>

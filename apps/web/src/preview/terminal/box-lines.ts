@@ -41,7 +41,8 @@ export function boxPath(character: string, left: number, top: number): string | 
     ?.map((weight, arm) => {
       if (weight < 2) return weight ? line(arm, 0, 0) : "";
       // Each line of a pair stops at the arm on its side, or else goes on to the outer corner.
-      const startOf = (turn: number): number => (arms[(arm + turn) % 4] === 2 ? HALF_GAP : -HALF_GAP);
+      const startOf = (turn: number): number =>
+        arms[(arm + turn) % 4] === 2 ? HALF_GAP : -HALF_GAP;
       return line(arm, HALF_GAP, startOf(1)) + line(arm, -HALF_GAP, startOf(3));
     })
     .join("");
