@@ -114,7 +114,8 @@ export class TerminalVerb {
       });
     }
     const erasure = erases && erases !== "screen" ? ERASURES[erases] : "";
-    const ink = renditionOf({ ...console.pen, ...pen });
+    const hasColor = pen.color !== undefined || pen.background !== undefined;
+    const ink = renditionOf(hasColor ? pen : { ...console.pen, ...pen });
     if (!bytes && !erasure) return;
     const placing = { before: address + ink + erasure, after: ink && PLAIN_PEN, isPlaced: true };
     this.#write(bytes.replaceAll("\0", ""), at, { ...placing, ...details });
@@ -242,7 +243,11 @@ export class TerminalVerb {
       const old = clauses.flags.has("UPDATE")
         ? this.storage.load(this.path.memory, place).bytes
         : "";
-      const bytes = fitted({ bytes: old }, clauses.size ?? place.size);
+      const empty = { bytes: place.picture?.kind === "number" ? "0" : " ", fills: true };
+      const bytes = fitted(
+        old ? { bytes: old } : empty,
+        Math.min(clauses.size ?? place.size, MOST_COLUMNS),
+      );
       const shown = clauses.flags.has("PROMPT") ? asInput(bytes, clauses) : bytes;
       if (field.address) this.#paint(shown, field.address, clauses, at, { isField: true });
     }

@@ -150,7 +150,7 @@ export abstract class Expressions {
     const address = addressIn(this.valueOf(node, way)) ?? "";
     const sizeAt = (at: string): number => {
       const length =
-        at.endsWith("*") || this.#lengths.has(`${at}[0]`) || !/\]$/.test(at)
+        at.endsWith("*") || this.#lengths.has(`${at}[0]`) || !at.endsWith("]")
           ? this.#lengths.get(at)
           : undefined;
       return length === undefined ? SIZE_OF_ANY : length * sizeAt(`${at}[0]`);

@@ -38,7 +38,7 @@ export class Project {
         predefined: PREDEFINED,
         expands: (name) => !LIBRARY.translators.has(name),
         include(name) {
-          const namesakes = /curses\.h$/.test(name) ? [] : source.named(posix.basename(name));
+          const namesakes = name.endsWith("curses.h") ? [] : source.named(posix.basename(name));
           const file = nearest(namesakes, posix.join(main, "..", name));
           if (file && !included.has(file)) read(file);
         },
