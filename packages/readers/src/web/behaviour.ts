@@ -305,7 +305,8 @@ export class PageBehaviour {
       const submits = /^(submit|image)$/i.test(
         attributes.get("type") ?? (name === "button" ? "submit" : ""),
       );
-      if (submits && widget.role === "button")
+      const leaves = /location|history/.test(attributes.get("onclick") ?? "");
+      if (submits && !leaves && widget.role === "button")
         buttons.set(form, [...(buttons.get(form) ?? []), widget]);
     }
     for (const element of elements) {

@@ -29,7 +29,7 @@ function lower(tag: TagNode): Statement[] | undefined {
     return value?.kind === "string" ? value.value : "";
   };
   const unknown: Expression = { kind: "unknown", ...span };
-  if (/^([@#]|directive\.)?include$|^import$/.test(name)) return includeOf({ ...tag, body: [] });
+  if (/^([@#]|directive\.)?include$|^import$/.test(name)) return includeOf(tag);
   if (name === "@page" && given("contenttype"))
     return [
       statementOf({

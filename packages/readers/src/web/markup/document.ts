@@ -40,6 +40,9 @@ const IMAGE_TYPES = new Map(
 /** Characters of pictures in one page. Each page holds its own, so that it can be fetched alone. */
 const PICTURE_BUDGET = 250_000;
 
+/** Characters that only an icon font draws. They are not words, and the preview loads no font. */
+export const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
+
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -65,6 +68,7 @@ class Printer {
   }
 
   css(value: string, from: string[]): string {
+    if (/^["']\\[ef][\da-f]{3}["']$/i.test(value)) return '""';
     if (/image-set|expression\(|@import|\\[\da-f]*[\s\w]*\(|\\\w.*\(/i.test(value))
       return "initial";
     return value.replace(/url\(\s*["']?([^"')]*)["']?\s*\)?/gi, (_, address: string) => {
@@ -88,7 +92,7 @@ class Printer {
   }
 
   #words(text: string, asChips: boolean): string {
-    return escaped(text).replace(ANY_MARK, (_, id?: string) => {
+    return escaped(text).replace(ICON_GLYPHS, "").replace(ANY_MARK, (_, id?: string) => {
       const mark = this.site.marks.get(id);
       if (mark?.kind === "catalog") return this.#words(wordsOfEntry(mark.text), asChips);
       if (mark?.kind !== "value") return "";

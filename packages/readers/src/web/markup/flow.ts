@@ -229,7 +229,8 @@ export class Flow {
               child.name === "legend" && !isText(child) && !holds(child, /^(input|a|select)$/),
           )
         : undefined;
-    const isGridRow = /(^|\s)(row|row-fluid)(\s|$)/.test(attributes.get("class") ?? "");
+    const spans = /(^|\s)(row|row-fluid)(\s|$)/.test(attributes.get("class") ?? "") ? spansIn(element) : [];
+    const isGridRow = spans.length > 1 && spans.reduce((sum, span) => sum + span) <= 12;
     const isAcross =
       name === "tr" ||
       isGridRow ||
@@ -268,6 +269,8 @@ export class Flow {
       hidden: element.hidden || undefined,
     };
     const style = region || name === "body" ? undefined : controls.cascade.styleOf(element);
+    // The paint of a cell or a row around a few words goes with the table that is no longer there.
+    if (style && /^t[rdh]$/.test(name) && children.length === 1) style.background = undefined;
     const [only] = children;
 
     const isAccessible = [...attributes.keys()].some((key) => /^(aria-|role$|onclick$)/.test(key));
@@ -304,6 +307,16 @@ export class Flow {
     }
     return [controls.make(element, "panel", { ...own, style, layout: COLUMN, children }, only?.id)];
   }
+}
+
+/** The columns, out of twelve, that each child of a CSS grid's row takes on a wide screen. */
+function spansIn({ children }: Element): number[] {
+  return children.flatMap((child) => {
+    if (isText(child)) return /\S/.test(child.text) ? 12 : [];
+    if (child.region) return spansIn(child);
+    const widths = [...(child.attributes.get("class") ?? "").matchAll(/\b(?:col-(?:\w\w-)?|span)(\d+)/g)];
+    return Number(widths.at(-1)?.[1] ?? 12);
+  });
 }
 
 function hasPart(context: Element["context"]): boolean {
@@ -348,6 +361,11 @@ function linkLabels(lines: Widget[]): Widget[] {
     const typed = fields.filter(
       ({ role }) => isField(role) && role !== "checkBox" && role !== "radio",
     );
+    if (labels.length > 1 && labels.length === fields.length) {
+      if (labels.every(({ role }) => role === "label") && !fields.some(({ role, text }) => role === "label" && /\p{L}/u.test(text?.replace(/\{\{(?!i18n).*?\}\}/g, "") ?? "")))
+        for (const [at, label] of labels.entries()) label.labelFor ??= typed.find((field) => field === fields[at])?.id;
+      continue;
+    }
     if (fields[0] !== typed[0] || (labels.length > 1 && labels.length !== typed.length)) continue;
     if (labels.every(({ role, text = "" }) => role === "label" && text.length < 60))
       for (const [at, label] of labels.entries()) label.labelFor ??= typed[at]?.id;

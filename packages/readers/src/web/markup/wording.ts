@@ -2,7 +2,7 @@
 import type { LegacyScreen } from "@screens/model";
 import { Placeholders } from "../../code/wording.ts";
 import type { Marks } from "../printing/marks.ts";
-import { wordsOfEntry } from "./document.ts";
+import { ICON_GLYPHS, wordsOfEntry } from "./document.ts";
 
 export class Wording {
   readonly #placeholders = new Placeholders();
@@ -24,7 +24,7 @@ export class Wording {
 
   /** On one line, as a browser shows it. */
   write(text: string | undefined): string | undefined {
-    return (text && this.#written(text).replace(/\s+/g, " ").trim()) || undefined;
+    return (text && this.#written(text).replace(ICON_GLYPHS, "").replace(/\s+/g, " ").trim()) || undefined;
   }
 
   /** A message made in code, which may hold tags. */

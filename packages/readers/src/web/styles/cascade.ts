@@ -49,6 +49,13 @@ function fontOf(declared: Map<string, string>): Font | undefined {
   return Object.values(font).some(Boolean) ? font : undefined;
 }
 
+/** `combine?a.css+b.css` links several. */
+function eachSheet(element: Element): Element[] {
+  const query = element.name === "link" ? element.attributes.get("href")?.split("?")[1] : undefined;
+  const sheets = query?.match(/[\w./-]+\.css/g) ?? [];
+  return [element, ...sheets.map((href) => ({ ...element, attributes: new Map([...element.attributes, ["href", href]]) }))];
+}
+
 export class Cascade {
   /** The rules whose every name is on the page, in order. */
   readonly rules: Rule[];
@@ -64,7 +71,7 @@ export class Cascade {
       for (const name of [element.name, ...(this.#names.get(element) ?? [])]) present.add(name);
     }
     const cache = sheetsOf(site.source);
-    const all = elements.flatMap(({ name, attributes, children, at }) => {
+    const all = elements.flatMap(eachSheet).flatMap(({ name, attributes, children, at }) => {
       const isLinked =
         name === "link" &&
         /stylesheet/i.test(attributes.get("rel") ?? "") &&

@@ -186,5 +186,5 @@ export function includeOf(tag: TagNode): Statement[] {
   const path = ["file", "virtual", "page", "url", "value"]
     .map((key) => tag.attributes.get(key))
     .find(Boolean);
-  return path ? [...tag.body, statementOf(callOf("#include", [path], tag))] : [];
+  return path ? [statementOf(callOf("#include", [path], tag))] : [];
 }

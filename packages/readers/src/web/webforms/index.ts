@@ -21,6 +21,8 @@ function parse(file: string, text: string): CodeUnit {
     host: /<%@[^%]*language\s*=\s*"vb/i.test(text) ? basic("vbnet") : braces("csharp"),
     isServerTag: (name) => name.includes(":") || INNER_PROPERTY.test(name),
     special({ start, end }) {
+      const route = /^\s*RouteUrl\s*:.*RouteName\s*=\s*(\w+)/i.exec(text.slice(start, end))?.[1];
+      if (route) return { kind: "string", value: route, start, end };
       const [, names = ""] = /^\s*Resources\s*:(.*)/is.exec(text.slice(start, end)) ?? [];
       const args = names
         .split(",")
