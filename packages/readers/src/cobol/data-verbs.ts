@@ -14,7 +14,8 @@ function valuesAt(operands: Operands): Datum[] {
 
 function assign({ storage, memory, tokens }: Operands, place: Place, datum: Datum): void {
   const { number } = datum;
-  if (number === undefined) return storage.forget(memory, place);
+  if (number === undefined)
+    return storage.forget(memory, place, storage.holes.whole(datum.bytes)?.wait);
   const unit = 10 ** (place.picture?.scale ?? 0);
   const rounded = (Math.sign(number) * Math.round(Math.abs(number) * unit + 1e-9)) / unit;
   const rounds = tokens.some(({ key }) => key === "ROUNDED");

@@ -67,7 +67,9 @@ function describe(
 /** One DISPLAY or ACCEPT, on one path. */
 export class TerminalVerb {
   readonly #operands: Operands;
+  /** Tells apart what one statement writes. Each screen item has its own numbers on every visit. */
   #count = 0;
+  #items = 0;
 
   constructor(
     readonly statement: Statement,
@@ -161,6 +163,7 @@ export class TerminalVerb {
       const isField = clauses.to !== undefined;
       if (isField) bytes = asInput(bytes, clauses);
       end = column + bytes.length - 1;
+      this.#count = ++this.#items * 2;
       const shows = isAsked || item === record;
       if (repaints) delete clauses.erases;
       if (shows) this.#paint(bytes, address, clauses, at, { repaints, isField });
@@ -170,6 +173,7 @@ export class TerminalVerb {
     let root = record;
     while (root.parent) root = root.parent;
     visit(root, undefined, false);
+    this.#count = ++this.#items * 2;
     console.painted.add(record);
     return fields;
   }

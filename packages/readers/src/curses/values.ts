@@ -28,6 +28,8 @@ export type Memory = Map<string, Value>;
 /** Addresses that start with this hold the state of a window, which never becomes unknown. */
 export const WINDOW_STATE = "@";
 
+/** Of an array that code fills, such as a game board, the numbers past this many are unknown. */
+const MOST_NUMBERS = 64;
 const MOST_ENTRIES = 256;
 
 export function unknown(name: string, more: Partial<Unknown> = {}): Unknown {
@@ -126,7 +128,11 @@ export class Store {
     if (address.includes("[?]"))
       return this.forget(memory, address.slice(0, address.indexOf("[?]")));
     const root = rootOf(address);
-    this.#byRoot.set(root, (this.#byRoot.get(root) ?? new Set<string>()).add(address));
+    const known = this.#byRoot.get(root) ?? new Set<string>();
+    const isBulk =
+      known.size >= MOST_NUMBERS && typeof value !== "string" && memory !== this.initial;
+    if (isBulk && !known.has(address)) return;
+    this.#byRoot.set(root, known.add(address));
     memory.set(
       address,
       isUnknown(value) && value.name === "value" ? { ...value, name: nameAt(address) } : value,

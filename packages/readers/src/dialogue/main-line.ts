@@ -10,12 +10,22 @@ export interface Lead {
   wait: Happening | undefined;
 }
 
-const WEIGHTS = { question: 10, pause: 1, clear: 0.5, data: 1, aside: -0.01, error: -15 };
+const WEIGHTS = {
+  question: 10,
+  pause: 1,
+  clear: 0.5,
+  back: 0.25,
+  data: 1,
+  aside: -0.01,
+  error: -15,
+};
 const LONGEST_LEAD = 400;
 
 export class MainLine {
   readonly #next = new Map<Happening, Happening>();
   readonly #pauses = new Set<Happening>();
+  /** By wait: where its answers lead. */
+  readonly #dispatches = new Map<Happening, Set<Happening>>();
   readonly #optionsBefore = new Map<Happening, number>();
 
   constructor({ happenings }: Flow) {
@@ -26,6 +36,11 @@ export class MainLine {
       const isPause = !prompt?.captures || WORDING.pause.test(text);
       if (prompt && isPause && (valid?.size ?? 0) < 2) this.#pauses.add(happening);
       const options = (this.#optionsBefore.get(happening) ?? 0) + optionsIn(happening);
+      for (const { to, choice } of edges) {
+        const wait = choice?.wait ?? (prompt && !WORDING.error.test(to.shown) && happening);
+        if (wait)
+          this.#dispatches.set(wait, (this.#dispatches.get(wait) ?? new Set<Happening>()).add(to));
+      }
       for (const { to } of kind === "wait" ? [] : edges) {
         if (to.id <= happening.id) continue;
         if (!lastText.has(to)) lastText.set(to, text);
@@ -39,9 +54,17 @@ export class MainLine {
       for (const edge of happening.edges)
         if (edge.isFirst && edge.to.id > happening.id && (!best || scoreOf(edge) > scoreOf(best)))
           best = edge;
-      const score = this.#weightOf(happening) + (best ? scoreOf(best) : 0);
+      // A page of a key loop goes back to a wait that came before it.
+      const back = happening.edges.find(({ to }) => to.prompt && to.id < happening.id);
+      const returns = back && !happening.prompt && (!best || scoreOf(best) <= 0);
+      if (returns) best = back;
+      const score = this.#weightOf(happening) + (returns ? WEIGHTS.back : best ? scoreOf(best) : 0);
       scores[happening.id] = happening.kind === "clear" ? Math.min(score, WEIGHTS.clear) : score;
-      const next = best ?? happening.edges[0];
+      // With no first way forward, take the one that leaves a loop soonest.
+      const others = best
+        ? []
+        : happening.edges.toSorted((left, right) => left.to.id - right.to.id);
+      const next = best ?? others.findLast(({ to }) => to.id > happening.id) ?? others[0];
       if (next) this.#next.set(happening, next.to);
     }
   }
@@ -68,9 +91,8 @@ export class MainLine {
     if (!wait?.valid) return false;
     const answers = new Set([...wait.valid].map((value) => value.toUpperCase())).size;
     const options = this.#optionsBefore.get(wait) ?? 0;
-    if (answers < (options >= 2 ? 1 : 3)) return false;
-    const ways = wait.edges.filter(({ to, choice }) => choice || !WORDING.error.test(to.shown));
-    return new Set(ways.map(({ to }) => to)).size >= 2;
+    if (answers < 3 && options < 2) return false;
+    return (this.#dispatches.get(wait)?.size ?? 0) >= (answers > 0 ? 2 : 3);
   }
 
   leadFrom(first: Happening): Lead {

@@ -22,12 +22,9 @@ function headingsOf({ head, main }: Page): string[] {
     .flatMap(({ shown }) => shown.split("\n"));
   return lines
     .filter((line) => hasWords(line) && !menuOptionIn(line))
-    .map((line) =>
-      line
-        .replace(DECORATION, "")
-        .split(/\s{3,}/, 1)
-        .join(),
-    );
+    .flatMap((line) => line.split(/\s{3,}/))
+    .map((line) => line.replace(DECORATION, ""))
+    .filter(hasWords);
 }
 
 function framesOf({ frame }: Happening): Frame[] {

@@ -16,7 +16,7 @@ export const MOST_ROUNDS = 256;
 export const MOST_PASSES = 4;
 /** A loop that meets more undecided conditions than this draws data, and is not unrolled further. */
 const MOST_DOUBTS = 100;
-const MOST_PATHS = 24;
+const MOST_PATHS = 64;
 
 export function not(truth: Truth): Truth {
   return typeof truth === "boolean" ? !truth : { ifTrue: truth.ifFalse, ifFalse: truth.ifTrue };

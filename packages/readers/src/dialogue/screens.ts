@@ -132,7 +132,13 @@ class Screens {
     const placeholders = new Placeholders();
     const isPlaced = [...page.backdrop, ...page.main].some((each) => each.isPlaced);
     const steps = stepsOf(page, isPlaced, placeholders);
-    const said = new Set(steps.flatMap((step) => ("bytes" in step ? linesIn(step.bytes) : [])));
+    // What follows the last wait is the outcome of the answers, and so also a message.
+    const lastWait = steps.findLastIndex(({ kind }) => kind === "prompt");
+    const said = new Set(
+      steps
+        .slice(0, lastWait < 0 ? undefined : lastWait)
+        .flatMap((step) => ("bytes" in step ? linesIn(step.bytes) : [])),
+    );
     const messages: Message[] = [];
     const validations: Validation[] = [];
     const unresolved = new Map<string, Unresolved>();

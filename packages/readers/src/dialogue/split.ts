@@ -78,21 +78,26 @@ class Splitter {
     if (!isInside(wait.frame, programFrame(first.frame)))
       return wasChosen || (hasSubstance && isInside(lead.wait?.frame, programFrame(first.frame)));
     if (wasChosen && first.isPlaced) return hasSubstance && waitsElsewhere;
-    if (wasChosen && (choice || waitsElsewhere)) return hasSubstance && !endsProgram(first, line);
+    if (wasChosen && (choice || (waitsElsewhere && first.frame !== wait.frame)))
+      return hasSubstance && !endsProgram(first, line);
     return lead.options >= 2 && line.isMenu(lead.wait) && lead.wait?.frame !== wait.frame;
   }
 
   #mainFrom(first: Happening, isEntry: boolean): Happening[] {
     const main = new Set([first]);
+    const asked = new Set<Happening["at"]>();
     const approach: Approach = { silent: [], previous: first };
     for (let last = first, each = this.#line.after(first); each; each = this.#line.after(each)) {
       const isOpening = isEntry && !approach.wait;
       if (main.has(each) || this.#owners.has(each) || (isClear(each) && !isOpening)) break;
       if (approach.wait && each.id < last.id) break;
+      // A form that is accepted a second time is being corrected.
+      if (each.isField && asked.has(each.at)) break;
+      if (each.prompt) asked.add(each.at);
       if (each.shown && this.#startsScreen(each, approach)) break;
       main.add(each);
       last = each;
-      if (this.#line.isMenu(each)) break;
+      if (this.#line.isMenu(each) && !this.#line.after(each)?.prompt) break;
       if (each.kind === "wait") approach.wait = each;
       if (each.kind === "wait" || each.shown) approach.previous = each;
     }
@@ -115,7 +120,11 @@ class Splitter {
       this.pages.push(page);
       this.#bySignature.set(signature, page);
     }
-    for (const each of isMenu ? main : head) if (each.shown) this.#owners.set(each, page);
+    // Full screens may share what is drawn after their opening, such as a footer.
+    const owned = head[0]?.isPlaced ? head.slice(0, 1) : isMenu ? main : head;
+    for (const each of owned) if (each.shown) this.#owners.set(each, page);
+    if (!backdrop.some(({ shown }) => shown) && page.backdrop.some(({ shown }) => shown))
+      page.backdrop = backdrop;
     this.#queue.push({ page, main });
     return page;
   }
@@ -144,11 +153,14 @@ class Splitter {
     const pending: [Happening, Approach][] = [];
     const leave = (happening: Happening, approach: Approach): Approach => {
       const isWait = happening.kind === "wait";
+      // A rule that closes a menu is written before the choice is looked at.
+      const isRule =
+        !approach.choice && happening.frame === approach.wait?.frame && !hasWords(happening.shown);
       const silent = [...approach.silent.slice(-LONGEST_SILENCE), happening];
       const onward: Approach = isWait
         ? { previous: happening, wait: happening, silent: [] }
         : happening.shown
-          ? { ...approach, previous: happening, silent: [] }
+          ? { ...approach, previous: isRule ? approach.previous : happening, silent: [] }
           : { ...approach, silent };
       const index = onMain.get(happening);
       for (const { to, choice } of happening.edges)

@@ -15,5 +15,5 @@ export function severityOf(text: string): Severity {
 }
 
 export function hasWords(text: string): boolean {
-  return /\p{L}/u.test(text.replace(/\{\{[^{}]*\}\}/g, ""));
+  return /\p{L}\P{N}?\p{L}|[\u3040-\u9fff]/u.test(text.replace(/\{\{[^{}]*\}\}/g, ""));
 }
