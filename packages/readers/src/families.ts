@@ -6,6 +6,8 @@ import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
 import { ios } from "./ios/index.ts";
 import { ORIGINS } from "./origins.ts";
+import { wpf } from "./wpf/index.ts";
+import { winforms } from "./winforms/index.ts";
 import { vb6 } from "./vb6/index.ts";
 import { web } from "./web/index.ts";
 
@@ -19,6 +21,8 @@ const READERS: ReadonlyMap<string, Family> = new Map(
     ios,
     vb6,
     web,
+    winforms,
+    wpf,
   }),
 );
 

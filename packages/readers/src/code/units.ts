@@ -10,7 +10,7 @@ export function parseEach<Unit>(
     try {
       return [parse(file)];
     } catch (error) {
-      const message = `Its code was not read: ${String(error)}`;
+      const message = `It was not read: ${String(error)}`;
       diagnostics.push({ code: "warning", file, line: null, message });
       return [];
     }

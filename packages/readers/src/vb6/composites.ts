@@ -28,7 +28,9 @@ function sizeOf({ bounds }: Widget): Bounds {
 export function pagesOf(tabs: Widget, block: Block, children: Built[], values: Values): Widget[] {
   const count = Math.min(block.number("tabs") ?? 3, MAX_TABS);
   const rows = Math.ceil(count / (block.number("tabsperrow") || 3));
-  const strip = pixels(block.number("tabheight") ?? 300) * rows;
+  // In the style of a property page, the strip is as high as its text.
+  const strip =
+    rows * (block.flag("style") ? STRIP_HEIGHT : pixels(block.number("tabheight") ?? 300));
   const below = block.number("taborientation") === 1;
   const area = inset(sizeOf(tabs), below ? [0, 0, strip, 0] : [strip, 0, 0, 0]);
   const active = block.number("tab") ?? 0;

@@ -74,6 +74,8 @@ function addField(widget: Widget, block: Block, values: Values): void {
   const data = items.length > 0 ? values.list(block, "itemdata") : [];
   const stores = data.some((value) => value !== "0");
   const text = values.text(block, "text");
+  // A format applies only to what a data source gives.
+  const format = widget.binding ? block.group("DataFormat") : undefined;
   const ranged = widget.role === "slider" || widget.input === "number";
   const listed = [block.quoted("rowmember"), block.quoted("listfield")].filter(Boolean);
   if (widget.role === "textField" && block.flag("multiline") && (widget.bounds?.height ?? 0) > 30)
@@ -88,7 +90,7 @@ function addField(widget: Widget, block: Block, values: Values): void {
     dataSource: listed.join(".") || undefined,
     input: block.quoted("passwordchar")
       ? "password"
-      : (widget.input ?? FORMATS[block.group("DataFormat")?.number("subformattype") ?? 0]),
+      : (widget.input ?? FORMATS[format?.number("subformattype") ?? 0]),
     readOnly: block.flag("locked") || undefined,
     checked: (isCaptionedField(widget.role) && block.flag("value")) || undefined,
     constraints: unlessEmpty({

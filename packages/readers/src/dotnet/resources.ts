@@ -1,0 +1,91 @@
+// The .resx files of a .NET project: catalogs of text, and pictures.
+import { posix } from "node:path";
+import { type Diagnostic, groupBy } from "@screens/model";
+import { cultureOf, type ResxEntry, readResx } from "../catalogs/resx.ts";
+import type { CatalogEntry } from "../code/names.ts";
+import { parseEach } from "../code/units.ts";
+import { pictureAddress } from "../desktop/pictures.ts";
+import type { Source } from "../source/source.ts";
+
+/** Of files with one name, the one that shares most folders with the asker. */
+export function nearestFile(files: readonly string[], from: string): string | undefined {
+  const folders = from.split("/");
+  const shared = (file: string): number =>
+    file.split("/").findIndex((part, index) => part !== folders[index]);
+  return files.toSorted((left, right) => shared(right) - shared(left))[0];
+}
+
+export class Resources {
+  readonly #entries = new Map<string, Map<string, ResxEntry>>();
+  readonly #keys = new Map<string, Map<string, string[]>>();
+  readonly #translations: Map<string | undefined, string[]>;
+
+  constructor(
+    readonly source: Source,
+    readonly diagnostics: Diagnostic[],
+  ) {
+    this.#translations = groupBy(source.files(".resx"), (file) =>
+      cultureOf(file)?.neutral.toLowerCase(),
+    );
+  }
+
+  entriesOf(file: string): Map<string, ResxEntry> {
+    let entries = this.#entries.get(file);
+    if (!entries) {
+      [entries = new Map()] = parseEach(
+        [file],
+        () => readResx(this.source, file),
+        this.diagnostics,
+      );
+      this.#entries.set(file, entries);
+    }
+    return entries;
+  }
+
+  /** The keys that `ApplyResources` gives a control: `btnOk.Text` is under `btnOk`. */
+  keysUnder(file: string, name: string): string[] {
+    const keys =
+      this.#keys.get(file) ??
+      groupBy(this.entriesOf(file).keys(), (key) => key.slice(0, key.lastIndexOf(".")));
+    this.#keys.set(file, keys);
+    return keys.get(name) ?? [];
+  }
+
+  culturesOf(file: string): string[] {
+    const files = this.#translations.get(file.toLowerCase()) ?? [];
+    return files.flatMap((each) => cultureOf(each)?.culture ?? []);
+  }
+
+  /** What `Resources.Key` refers to. Each project of a solution has a `Resources` of its own. */
+  find(
+    className: string,
+    key: string,
+    from: string,
+  ): { file: string; entry: ResxEntry } | undefined {
+    const namesakes = this.source.named(`${className}.resx`);
+    if (namesakes.length === 0) return undefined;
+    const file = nearestFile(
+      namesakes.filter((each) => this.entriesOf(each).has(key)),
+      from,
+    );
+    const entry = file ? this.entriesOf(file).get(key) : undefined;
+    return file && entry ? { file, entry } : undefined;
+  }
+
+  text(className: string, key: string, from: string): CatalogEntry | undefined {
+    const found = this.find(className, key, from);
+    if (!found || found.entry.type) return undefined;
+    return { key: `${className}.${key}`, text: found.entry.value, file: found.file };
+  }
+
+  /** A picture is stored in the file, or named by it. */
+  picture({ value, type }: ResxEntry, file: string): string | undefined {
+    if (type !== "ResXFileRef") return pictureAddress(Buffer.from(value, "base64"));
+    return this.pictureFile(this.source.resolve(posix.normalize(value.split(";")[0] ?? ""), file));
+  }
+
+  pictureFile(file: string | undefined): string | undefined {
+    const [bytes] = parseEach(file ? [file] : [], (each) => this.source.bytes(each), []);
+    return bytes && pictureAddress(bytes);
+  }
+}

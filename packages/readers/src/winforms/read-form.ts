@@ -1,0 +1,109 @@
+import type { LegacyScreen, ScreenKind, Variant } from "@screens/model";
+import { DesktopReading } from "../desktop/reading.ts";
+import { hookUpCode, hookUpPath, routineIn } from "../dotnet/hookups.ts";
+import { isBasic, systemDialog } from "../dotnet/solution.ts";
+import type { Form, Forms } from "./forms.ts";
+import { WidgetBuilder } from "./widgets.ts";
+
+export function originOf({ at }: Form): string {
+  return isBasic(at.file) ? "vbnet-winforms" : "csharp-winforms";
+}
+
+export function kindOf(form: Form, forms: Forms): ScreenKind {
+  if (form.isControl) return "fragment";
+  const border = forms.designOf(form).root.word("FormBorderStyle") ?? "";
+  return /FixedDialog|ToolWindow/.test(border) ? "dialog" : "form";
+}
+
+function translationsOf({ resx }: Form, { solution }: Forms): Variant[] {
+  const cultures = resx ? solution.resources.culturesOf(resx) : [];
+  if (!resx || cultures.length === 0) return [];
+  const changes = [
+    `Catalog text, and any sizes, come from ${resx.replace(/resx$/i, "<culture>.resx")}`,
+  ];
+  return [
+    {
+      name: "translations",
+      when: `the culture is ${cultures.join(", ")}`,
+      at: { file: resx, line: 1 },
+      changes,
+    },
+  ];
+}
+
+const read = new WeakMap<Form, LegacyScreen>();
+
+export function readForm(form: Form, forms: Forms): LegacyScreen {
+  const known = read.get(form);
+  if (known) return known;
+  const { solution } = forms;
+  const { whole } = form;
+  const reading = new DesktopReading();
+  const design = forms.designOf(form);
+  const root = new WidgetBuilder(design, forms, reading).window();
+  const lineage = forms.lineageOf(form);
+  const routines = solution.lineageOf(whole).flatMap((each) => each.routines);
+  for (const {
+    whole: { parts },
+    resx,
+    key,
+  } of lineage) {
+    for (const file of [...parts.map(({ unit }) => unit.file), ...(resx ? [resx] : [])])
+      reading.sources.add(file);
+    if (key !== form.key) reading.uses.add(key);
+  }
+  for (const { path, value } of form.designed ? design.hookups : []) {
+    const routine = routineIn(value, routines);
+    if (routine) hookUpPath(path, routine, reading);
+  }
+  hookUpCode(routines, reading);
+  if (!root.children?.length && routines.some(({ name }) => /(^On|_)Paint$/.test(name)))
+    root.children = [
+      {
+        id: `${root.id}.Surface`,
+        role: "canvas",
+        legacyClass: root.legacyClass,
+        at: root.at,
+        bounds: root.bounds,
+      },
+    ];
+  reading.name("Controls", root);
+
+  const entry = form === forms.entry;
+  const screen = reading.finish(
+    {
+      key: form.key,
+      origin: originOf(form),
+      name: whole.name,
+      kind: kindOf(form, forms),
+      at: form.at,
+      entry: entry || undefined,
+      unreferenced: (!entry && !forms.mentioned.has(whole.key)) || undefined,
+      variants: translationsOf(form, forms),
+    },
+    {
+      root,
+      entry,
+      routines,
+      ancestry: solution.program.ancestry(whole.key, whole.parts[0].unit),
+      accessMarker: "&",
+      destinationOf(classKey, from) {
+        const target = forms.named(classKey, from);
+        if (target) return { to: target.key, external: !forms.screens.includes(target) };
+        return systemDialog(classKey);
+      },
+      roleOf(className, from) {
+        // Without a designer, the controls that code creates are the design itself.
+        if (!form.designed) return undefined;
+        const designed = forms.named(className, from);
+        if (designed) return designed.isControl ? "panel" : undefined;
+        const { exact, likely } = forms.classify(className, from);
+        const role = (exact ?? (solution.classNamed(className, from) ? undefined : likely))?.role;
+        return role === "none" ? undefined : role;
+      },
+    },
+    forms.effects,
+  );
+  read.set(form, screen);
+  return screen;
+}
