@@ -6,6 +6,7 @@ import { recognising } from "./detect/recognise.ts";
 import type { Family } from "./family.ts";
 import { ios } from "./ios/index.ts";
 import { ORIGINS } from "./origins.ts";
+import { win32 } from "./win32/index.ts";
 import { wpf } from "./wpf/index.ts";
 import { winforms } from "./winforms/index.ts";
 import { vb6 } from "./vb6/index.ts";
@@ -23,6 +24,7 @@ const READERS: ReadonlyMap<string, Family> = new Map(
     web,
     winforms,
     wpf,
+    win32,
   }),
 );
 

@@ -5,15 +5,8 @@ import { cultureOf, type ResxEntry, readResx } from "../catalogs/resx.ts";
 import type { CatalogEntry } from "../code/names.ts";
 import { parseEach } from "../code/units.ts";
 import { pictureAddress } from "../desktop/pictures.ts";
+import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
-
-/** Of files with one name, the one that shares most folders with the asker. */
-export function nearestFile(files: readonly string[], from: string): string | undefined {
-  const folders = from.split("/");
-  const shared = (file: string): number =>
-    file.split("/").findIndex((part, index) => part !== folders[index]);
-  return files.toSorted((left, right) => shared(right) - shared(left))[0];
-}
 
 export class Resources {
   readonly #entries = new Map<string, Map<string, ResxEntry>>();
@@ -64,7 +57,7 @@ export class Resources {
   ): { file: string; entry: ResxEntry } | undefined {
     const namesakes = this.source.named(`${className}.resx`);
     if (namesakes.length === 0) return undefined;
-    const file = nearestFile(
+    const file = nearest(
       namesakes.filter((each) => this.entriesOf(each).has(key)),
       from,
     );

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type Diagnostic, groupBy } from "@screens/model";
 import { parseEach } from "../code/units.ts";
-import { nearestFile } from "../dotnet/resources.ts";
+import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
 import { readXml, type XmlElement } from "../source/xml.ts";
 import { argumentOf, extensionIn, localName, propertyElement } from "./markup.ts";
@@ -56,7 +56,7 @@ export class Dictionaries {
     const namesakes = this.source
       .named(posix.basename(path))
       .filter((file) => `/${file}`.toLowerCase().endsWith(ending));
-    return this.source.resolve(path, from) ?? nearestFile(namesakes, from);
+    return this.source.resolve(path, from) ?? nearest(namesakes, from);
   }
 
   #entries(holder: XmlElement | undefined, file: string): Dictionary {
@@ -88,7 +88,7 @@ export class Dictionaries {
       if (found) return found;
     }
     if (!this.#nearestApplication.has(file))
-      this.#nearestApplication.set(file, nearestFile(this.applications, file));
+      this.#nearestApplication.set(file, nearest(this.applications, file));
     const application = this.#nearestApplication.get(file);
     const root = application && this.rootOf(application);
     return (root && this.#entries(this.#resourcesOf(root), application).get(key)) || undefined;

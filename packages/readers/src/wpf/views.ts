@@ -7,8 +7,8 @@ import type { CodeUnit } from "../code/syntax/tree.ts";
 import { parseEach } from "../code/units.ts";
 import { type ClassMatch, classLookUp, classTableOf } from "../desktop/class-lookup.ts";
 import { mentionedClasses } from "../desktop/mentions.ts";
-import { nearestFile } from "../dotnet/resources.ts";
 import { type Solution, solutionOf, type WholeClass } from "../dotnet/solution.ts";
+import { nearest } from "../source/nearest.ts";
 import { perSource, type Source } from "../source/source.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { Dictionaries, stringOf } from "./dictionaries.ts";
@@ -116,7 +116,7 @@ export class Views {
 
   named(name: string, from: string): View | undefined {
     const files = this.#byName.get(name.toLowerCase())?.map(({ file }) => file);
-    return files && this.byFile.get(nearestFile(files, from) ?? "");
+    return files && this.byFile.get(nearest(files, from) ?? "");
   }
 
   /** A view, or the one view that shows a view model. */

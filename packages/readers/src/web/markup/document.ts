@@ -92,12 +92,14 @@ class Printer {
   }
 
   #words(text: string, asChips: boolean): string {
-    return escaped(text).replace(ICON_GLYPHS, "").replace(ANY_MARK, (_, id?: string) => {
-      const mark = this.site.marks.get(id);
-      if (mark?.kind === "catalog") return this.#words(wordsOfEntry(mark.text), asChips);
-      if (mark?.kind !== "value") return "";
-      return asChips ? `<x-value>${escaped(mark.name)}</x-value>` : `‹${escaped(mark.name)}›`;
-    });
+    return escaped(text)
+      .replace(ICON_GLYPHS, "")
+      .replace(ANY_MARK, (_, id?: string) => {
+        const mark = this.site.marks.get(id);
+        if (mark?.kind === "catalog") return this.#words(wordsOfEntry(mark.text), asChips);
+        if (mark?.kind !== "value") return "";
+        return asChips ? `<x-value>${escaped(mark.name)}</x-value>` : `‹${escaped(mark.name)}›`;
+      });
   }
 
   #attributes(element: Element, isHidden: boolean): string {

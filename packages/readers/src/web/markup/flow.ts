@@ -229,7 +229,9 @@ export class Flow {
               child.name === "legend" && !isText(child) && !holds(child, /^(input|a|select)$/),
           )
         : undefined;
-    const spans = /(^|\s)(row|row-fluid)(\s|$)/.test(attributes.get("class") ?? "") ? spansIn(element) : [];
+    const spans = /(^|\s)(row|row-fluid)(\s|$)/.test(attributes.get("class") ?? "")
+      ? spansIn(element)
+      : [];
     const isGridRow = spans.length > 1 && spans.reduce((sum, span) => sum + span) <= 12;
     const isAcross =
       name === "tr" ||
@@ -314,7 +316,9 @@ function spansIn({ children }: Element): number[] {
   return children.flatMap((child) => {
     if (isText(child)) return /\S/.test(child.text) ? 12 : [];
     if (child.region) return spansIn(child);
-    const widths = [...(child.attributes.get("class") ?? "").matchAll(/\b(?:col-(?:\w\w-)?|span)(\d+)/g)];
+    const widths = [
+      ...(child.attributes.get("class") ?? "").matchAll(/\b(?:col-(?:\w\w-)?|span)(\d+)/g),
+    ];
     return Number(widths.at(-1)?.[1] ?? 12);
   });
 }
@@ -362,8 +366,15 @@ function linkLabels(lines: Widget[]): Widget[] {
       ({ role }) => isField(role) && role !== "checkBox" && role !== "radio",
     );
     if (labels.length > 1 && labels.length === fields.length) {
-      if (labels.every(({ role }) => role === "label") && !fields.some(({ role, text }) => role === "label" && /\p{L}/u.test(text?.replace(/\{\{(?!i18n).*?\}\}/g, "") ?? "")))
-        for (const [at, label] of labels.entries()) label.labelFor ??= typed.find((field) => field === fields[at])?.id;
+      if (
+        labels.every(({ role }) => role === "label") &&
+        !fields.some(
+          ({ role, text }) =>
+            role === "label" && /\p{L}/u.test(text?.replace(/\{\{(?!i18n).*?\}\}/g, "") ?? ""),
+        )
+      )
+        for (const [at, label] of labels.entries())
+          label.labelFor ??= typed.find((field) => field === fields[at])?.id;
       continue;
     }
     if (fields[0] !== typed[0] || (labels.length > 1 && labels.length !== typed.length)) continue;

@@ -24,7 +24,10 @@ export class Wording {
 
   /** On one line, as a browser shows it. */
   write(text: string | undefined): string | undefined {
-    return (text && this.#written(text).replace(ICON_GLYPHS, "").replace(/\s+/g, " ").trim()) || undefined;
+    return (
+      (text && this.#written(text).replace(ICON_GLYPHS, "").replace(/\s+/g, " ").trim()) ||
+      undefined
+    );
   }
 
   /** A message made in code, which may hold tags. */

@@ -53,7 +53,13 @@ function fontOf(declared: Map<string, string>): Font | undefined {
 function eachSheet(element: Element): Element[] {
   const query = element.name === "link" ? element.attributes.get("href")?.split("?")[1] : undefined;
   const sheets = query?.match(/[\w./-]+\.css/g) ?? [];
-  return [element, ...sheets.map((href) => ({ ...element, attributes: new Map([...element.attributes, ["href", href]]) }))];
+  return [
+    element,
+    ...sheets.map((href) => ({
+      ...element,
+      attributes: new Map([...element.attributes, ["href", href]]),
+    })),
+  ];
 }
 
 export class Cascade {

@@ -60,7 +60,14 @@ function tagAt(text: string, name: string, start: number, from: number, grammar:
     const [whole = "", key, quote, closer] = ATTRIBUTE.exec(text) ?? [];
     at += whole.length;
     if (closer !== undefined || !whole)
-      return { kind: "open", name, attributes, closed: closer !== ">" || /^[#@]/.test(name), start, end: at };
+      return {
+        kind: "open",
+        name,
+        attributes,
+        closed: closer !== ">" || /^[#@]/.test(name),
+        start,
+        end: at,
+      };
     if (!key || quote === undefined) continue;
     const pieces: Piece[] = [];
     const stop = new RegExp(
