@@ -154,6 +154,7 @@ export class Paths<Value> {
     const [staying, leaving] = testsLast ? [entering, []] : test(entering);
     let isDecided = counts.forks === forksBefore;
     let head = this.merge(staying);
+    let hasLeft = false;
     for (let round = 0, passes = 0; head && passes < MOST_PASSES; ) {
       const context = flow.context.at(site).at(round);
       const settled = this.#settled.get(context);
@@ -162,7 +163,8 @@ export class Paths<Value> {
         const changed = this.widen(settled, head.memory);
         head.memory = new Map(settled);
         const [stays, leaves] = testsLast && passes === 0 ? [[head], []] : test([head]);
-        leaving.push(...leaves);
+        // The merged path has forgotten which way each of its parts came, so theirs are the better exits.
+        if (!hasLeft) leaving.push(...leaves);
         head = this.merge(stays);
         if (!head) break;
         if (passes > 0 && !changed) passes = MOST_PASSES;
@@ -174,6 +176,7 @@ export class Paths<Value> {
       );
       const [stays, leaves] = test(ended);
       leaving.push(...broken, ...leaves);
+      hasLeft ||= leaves.length > 0;
       head = this.merge(stays);
       if (settled || !head) continue;
       const wrote = counts.writes > before.writes;

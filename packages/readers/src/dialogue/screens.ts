@@ -1,67 +1,18 @@
 import {
-  type Interpolation,
   kebabCase,
   type LegacyScreen,
   legacyScreen,
   type Message,
-  type TerminalStep,
   type Transition,
   type Unresolved,
   type Validation,
 } from "@screens/model";
-import { CLEAR_SCREEN, paint, scriptOfScreen, withoutEscapes } from "@screens/terminal";
+import { paint, scriptOfScreen, withoutEscapes } from "@screens/terminal";
 import { type Flow, type Frame, type Happening, isInside, MOST_STEPS } from "./flow.ts";
-import type { Hole, Wording } from "./holes.ts";
 import { type Naming, namePages } from "./naming.ts";
 import { type Page, splitIntoPages } from "./split.ts";
+import { Placeholders, stepsOf } from "./steps.ts";
 import { hasWords, severityOf, WORDING } from "./wording.ts";
-
-type Written = Pick<Wording, "text" | "holes">;
-
-/** The placeholders of one screen. One name has one width. */
-class Placeholders {
-  readonly found = new Map<string, Interpolation>();
-
-  textOf({ text, holes }: Written): string {
-    let index = 0;
-    return text.replace(/\{\{([^{}]+)\}\}/g, (whole, name: string) => {
-      const at = holes.findIndex((hole, position) => position >= index && hole.name === name);
-      const hole = holes[at];
-      index = Math.max(index, at + 1);
-      return hole ? `{{${this.#nameOf(hole)}}}` : whole;
-    });
-  }
-
-  #nameOf({ name, type, width, source }: Hole): string {
-    const isTaken = this.found.has(name) && this.found.get(name)?.width !== width;
-    const own = isTaken ? `${name}_${width ?? "text"}` : name;
-    if (!this.found.has(own)) this.found.set(own, { type, width, source });
-    return own;
-  }
-}
-
-function stepsOf(page: Page, isPlaced: boolean, placeholders: Placeholders): TerminalStep[] {
-  const all = [...page.backdrop, ...page.main];
-  const cleared = isPlaced ? all.findLastIndex(({ kind }) => kind === "clear") : -1;
-  const steps: TerminalStep[] = [];
-  const painted = new Set<string>();
-  let isExact = page.isEntry;
-  for (const happening of all.slice(Math.max(0, cleared))) {
-    const { at, before, after, prompt, valid, later } = happening;
-    // What is written before the program's first wait is known to the byte.
-    const bytes = before + placeholders.textOf((!isExact && later) || happening) + after;
-    const place = `${at.file}:${at.line}:${before}`;
-    if (isPlaced && cleared < 0 && steps.length === 0)
-      steps.push({ kind: "output", bytes: CLEAR_SCREEN, at });
-    if (bytes && !(happening.repaints && painted.has(place)))
-      steps.push({ kind: "output", bytes, at });
-    painted.add(place);
-    if (!prompt) continue;
-    isExact = false;
-    steps.push({ kind: "prompt", ...prompt, ...(valid?.size && { valid: [...valid] }), at });
-  }
-  return steps;
-}
 
 function linesIn(text: string): string[] {
   return withoutEscapes(text)

@@ -111,6 +111,7 @@ class Splitter {
     const head = (firstWait < 0 ? main : main.slice(0, firstWait)).filter(({ shown }) => shown);
     // One statement is one screen, whoever calls it, unless the caller gives it other words.
     const signature = head
+      .filter(({ shown }) => hasWords(shown))
       .map(({ at, shown }) => `${at.file}${at.line}${shown.replace(/\{\{.*?\}\}|\P{L}/gu, "")}`)
       .join();
     const isMenu = this.#line.isMenu(main.at(-1));

@@ -85,14 +85,18 @@ class Lowering {
   #widgetOf(patch: Patch, origin: Patch | undefined): Widget[] {
     const { id, kind, row, column, rows, columns, text } = patch;
     const step = this.body.steps[patch.step];
+    const neighbours = this.#rows.get(row) ?? [];
+    // The cells of a table reach to the next one, so that the columns of its rows agree.
+    const next = neighbours.find((each) => each.column > column);
+    const isCell = kind === "phrase" && next?.kind === "phrase";
+    const across = isCell ? next.column - column - 1 : columns;
     const bounds = {
       x: (column - (origin?.column ?? 0)) * CELL.width,
       y: (row - (origin?.row ?? 0)) * CELL.height,
-      width: (kind === "field" ? Math.min(columns, WIDEST_FIELD) : columns) * CELL.width,
+      width: (kind === "field" ? Math.min(columns, WIDEST_FIELD) : across) * CELL.width,
       height: (rows - 1) * CELL.height + CELL.filled,
     };
     const common = { id, legacyClass: kind, at: step?.at ?? this.screen.at, bounds };
-    const neighbours = this.#rows.get(row) ?? [];
     if (kind === "frame") {
       const inside = this.#patches.filter((each) => this.#frameOf(each) === patch);
       const caption = inside.find((each) => each.row === row && each.kind === "phrase");
