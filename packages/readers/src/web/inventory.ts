@@ -63,6 +63,7 @@ function follow(file: string, language: Language, site: Site): Machine {
   const machine = new Machine(site, language, site.unitOf(file, language));
   if (language.start) language.start(machine);
   else machine.runPage();
+  machine.finish();
   return machine;
 }
 
@@ -141,7 +142,8 @@ export const inventoryOf = perSource((source: Source, config: Config): Inventory
     for (const file of language.candidates.filter(
       (each) => !site.isLibrary(each) && !PATHS.fragments.test(each),
     )) {
-      if (included.has(file)) continue;
+      const holdsOnlyWords = PATHS.language.test(file) && !/<(form|body)/i.test(site.text(file));
+      if (included.has(file) || holdsOnlyWords) continue;
       try {
         const { output, effects, included: own, isData } = follow(file, language, site);
         for (const each of own) included.add(each);

@@ -17,7 +17,6 @@ const TALLEST = 8000;
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
 const MARKS = `
-html { background: white }
 html:not([data-all]) [data-hidden]:not([data-lit], :has([data-lit])) { display: none !important }
 [data-all] [data-hidden], [data-hidden]:is([data-lit], :has([data-lit])) {
   display: revert !important; visibility: visible !important; opacity: 1 !important; position: static !important }
@@ -99,6 +98,7 @@ export function LegacyPage({
         width: media ? width : Math.max(width, size.width),
         height: size.height,
         border: 0,
+        background: "white",
         colorScheme: "light",
         boxShadow: "0 0 0 1px #8884",
         pointerEvents: still ? "none" : undefined,

@@ -9,7 +9,7 @@ import {
   type Statement,
   type Variable,
 } from "../../code/syntax/tree.ts";
-import { callOf, nameOf, printOf } from "../templates/nodes.ts";
+import { callOf, nameOf, printOf, statementOf } from "../templates/nodes.ts";
 import { type PhpNode, parsePhp } from "./syntax.ts";
 
 const SPELLINGS = new Map(Object.entries({ and: "&&", or: "||", "<>": "!=" }));
@@ -393,7 +393,9 @@ class Lowering {
 
 export function lowerPhp(file: string, text: string): CodeUnit {
   const unit = new CodeUnit(file, text, dialectNamed("php"));
-  for (const statement of new Lowering(unit).statements(parsePhp(file, text)))
-    unit.main.push(statement);
+  const program = parsePhp(file, text);
+  const [error] = program.errors ?? [];
+  if (error) unit.main.push(statementOf(callOf("#unread", [], spanOf(error))));
+  for (const statement of new Lowering(unit).statements(program)) unit.main.push(statement);
   return unit;
 }

@@ -34,7 +34,7 @@ export interface PhpNode {
   catches?: PhpNode[];
   constants?: PhpNode[];
   properties?: PhpNode[];
-  errors?: unknown[];
+  errors?: PhpNode[];
 }
 
 type Engine = new (options: object) => { parseCode(text: string, file: string): PhpNode };

@@ -101,6 +101,13 @@ export const ACTIONS: Record<string, Builtin> = {
       state.isData ||= DATA_TYPES.test(line);
     return null;
   },
+  unread({ state, node }) {
+    state.record(node, {
+      does: "miss",
+      what: `${state.frame.unit.file} has a syntax error, so some of what it prints may be missing.`,
+    });
+    return null;
+  },
   redirect: leave("replace"),
   open: leave("open"),
   back: leave("back"),

@@ -45,6 +45,11 @@ export class Machine extends Calls {
     for (const statement of this.page.main) this.#statement(statement);
   }
 
+  finish(): void {
+    const what = `Calls were not followed past the limit of ${MAX_STEPS} steps a page. What they print is a placeholder.`;
+    if (this.steps > MAX_STEPS) this.record({ start: 0, end: 0 }, { does: "miss", what });
+  }
+
   /** Reads each routine on its own, for its effects alone: handlers, whose callers are not in the source. */
   readEach(routines: Routine[]): void {
     this.follows = false;

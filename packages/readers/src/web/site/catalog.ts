@@ -1,5 +1,6 @@
 // The default-language text of a site, whichever way it is kept (EC-05).
 import { posix } from "node:path";
+import type { Diagnostic } from "@screens/model";
 import { parseGettext } from "../../catalogs/gettext.ts";
 import { parseProperties } from "../../catalogs/properties.ts";
 import { cultureOf, readResx } from "../../catalogs/resx.ts";
@@ -31,6 +32,7 @@ export class Catalog {
   constructor(
     readonly source: Source,
     readonly marks: Marks,
+    readonly diagnostics: Diagnostic[],
     /** What a language file written in code defines. */
     readonly defined: (file: string) => Entries,
   ) {}
@@ -44,8 +46,8 @@ export class Catalog {
         try {
           for (const [key, text] of read(file))
             entries.set(key, [...(entries.get(key) ?? []), { text, file }]);
-        } catch {
-          // Its keys stay placeholders, and each page lists them as unresolved.
+        } catch (error) {
+          this.diagnostics.push({ code: "warning", file, line: null, message: String(error) });
         }
       }
     };

@@ -25,7 +25,7 @@ export class Site {
     readonly config: Config,
     defined: (file: string, site: Site) => Iterable<[string, string]>,
   ) {
-    this.catalog = new Catalog(source, this.marks, (file) => defined(file, this));
+    this.catalog = new Catalog(source, this.marks, this.diagnostics, (file) => defined(file, this));
   }
 
   /** A file that cannot be read is reported once, and is empty. */
