@@ -38,13 +38,23 @@ test("a page keeps its look and leads to its source, but does nothing", async ({
     await expect(legacy.locator("h1 x-value")).toHaveText("clerk");
     await expect(legacy.locator("#own")).toHaveJSProperty("naturalWidth", 7);
 
-    await legacy.getByText("Away").click();
-    await legacy.getByText("Pay now").click();
+    // Playwright does not allow for the frame's scale when it aims a click.
+    for (const text of ["Away", "Pay now"]) {
+      const inner = await legacy
+        .getByText(text)
+        .evaluate((element) => element.getBoundingClientRect().toJSON());
+      const { x, y, scale } = await frame.evaluate((element) => {
+        const box = element.getBoundingClientRect();
+        return { x: box.x, y: box.y, scale: box.width / element.clientWidth };
+      });
+      await page.mouse.click(x + (inner.x + 8) * scale, y + (inner.y + 8) * scale);
+      await expect(legacy.locator("[data-lit=chosen]")).toHaveText(text);
+    }
     await expect(page.locator(".code-line[aria-current=true]")).toContainText("Pay now");
     await expect(
       page.getByRole("region", { name: "Target" }).locator("[data-lit=chosen]"),
     ).toContainText("Pay now");
-    await expect(legacy.locator("[data-lit=chosen]")).toHaveText("Pay now");
+
     expect(await page.title()).not.toBe("ran");
     expect(asked).toEqual([]);
   } finally {

@@ -1,7 +1,8 @@
 // Lays a page's elements out as widgets: lines of inline content, stacked in blocks.
-import { flatten, isField, type Style, type Widget } from "@screens/model";
+import { flatten, type Style, type Widget } from "@screens/model";
 import { severityIn } from "../printing/conventions.ts";
 import { type Controls, conditionOf, loopOf, UNSEEN } from "./controls.ts";
+import { COLUMN, lendCaption, linkLabels, ROW, sized, spansIn, unwrapped } from "./rows.ts";
 import { dataTableOf } from "./tables.ts";
 import { type Element, isText, type Node, type TextNode } from "./tree.ts";
 
@@ -11,9 +12,6 @@ const ATOMS =
   /^(input|select|textarea|button|img|canvas|progress|iframe|frame|object|embed|applet|video|audio|x-custom)$/;
 const MESSAGE_CLASS =
   /(^|[\s_-])(err(or)?s?|alert|success|warning|notice|message|msg|flash)|Error|Success|Warning/;
-const COLUMN = { kind: "stack", direction: "column" } as const;
-const ROW = { kind: "stack", direction: "row", wrap: true } as const;
-
 function holds(element: Element, names: RegExp): boolean {
   return element.children.some(
     (child) => !isText(child) && (names.test(child.name) || holds(child, names)),
@@ -23,11 +21,6 @@ function holds(element: Element, names: RegExp): boolean {
 function isInline(node: Node): boolean {
   if (isText(node) || ATOMS.test(node.name) || UNSEEN.test(node.name)) return true;
   return (INLINE.test(node.name) || node.name === "#region") && node.children.every(isInline);
-}
-
-/** A plain row adds nothing to the row around it. */
-function unwrapped(widget: Widget): Widget[] {
-  return widget.legacyClass === "line" ? (widget.children ?? []) : [widget];
 }
 
 export class Flow {
@@ -311,75 +304,6 @@ export class Flow {
   }
 }
 
-/** The columns, out of twelve, that each child of a CSS grid's row takes on a wide screen. */
-function spansIn({ children }: Element): number[] {
-  return children.flatMap((child) => {
-    if (isText(child)) return /\S/.test(child.text) ? 12 : [];
-    if (child.region) return spansIn(child);
-    const widths = [
-      ...(child.attributes.get("class") ?? "").matchAll(/\b(?:col-(?:\w\w-)?|span)(\d+)/g),
-    ];
-    return Number(widths.at(-1)?.[1] ?? 12);
-  });
-}
-
 function hasPart(context: Element["context"]): boolean {
   return context !== undefined && (context.region.kind === "part" || hasPart(context.outer));
-}
-
-/** Side by side, the block that holds most takes most of the width. */
-function sized(cells: Widget[]): Widget[] {
-  const weights = cells.map((cell) =>
-    flatten(cell).reduce(
-      (sum, { role }) =>
-        sum +
-        (role === "grid" || role === "form" ? 12 : isField(role) ? 4 : role === "panel" ? 0 : 1),
-      0,
-    ),
-  );
-  if (cells.length > 1 && cells.some(({ layout }) => layout !== undefined && layout !== ROW))
-    for (const [index, cell] of cells.entries())
-      if (cell.children && cell.legacyClass !== "line" && (weights[index] ?? 0) > 3)
-        cell.grow =
-          Math.round(Math.sqrt(weights[index] ?? 1)) +
-          (cell.role === "grid" ||
-          flatten(cell).some(({ role }) => role === "grid" || role === "form")
-            ? 6
-            : 0);
-  return cells;
-}
-
-function lendCaption(widgets: Widget[]): void {
-  const field = widgets.find(({ role }) => isField(role));
-  const caption = widgets.find(({ role }) => role === "label");
-  if (field && caption) caption.labelFor = field.id;
-}
-
-/** Words on the line above name the field that starts the next, and a row of them names a row of fields. */
-function linkLabels(lines: Widget[]): Widget[] {
-  for (const [index, line] of lines.entries()) {
-    const [labels, fields] = [
-      unwrapped(line),
-      lines[index + 1]?.legacyClass === "line" ? unwrapped(lines[index + 1] ?? line) : [],
-    ];
-    const typed = fields.filter(
-      ({ role }) => isField(role) && role !== "checkBox" && role !== "radio",
-    );
-    if (labels.length > 1 && labels.length === fields.length) {
-      if (
-        labels.every(({ role }) => role === "label") &&
-        !fields.some(
-          ({ role, text }) =>
-            role === "label" && /\p{L}/u.test(text?.replace(/\{\{(?!i18n).*?\}\}/g, "") ?? ""),
-        )
-      )
-        for (const [at, label] of labels.entries())
-          label.labelFor ??= typed.find((field) => field === fields[at])?.id;
-      continue;
-    }
-    if (fields[0] !== typed[0] || (labels.length > 1 && labels.length !== typed.length)) continue;
-    if (labels.every(({ role, text = "" }) => role === "label" && text.length < 60))
-      for (const [at, label] of labels.entries()) label.labelFor ??= typed[at]?.id;
-  }
-  return lines;
 }

@@ -1,204 +1,16 @@
 // php-parser's tree, in the form that all languages share.
-import { posix } from "node:path";
 import { dialectNamed } from "../../code/syntax/dialect.ts";
 import {
   type CodeClass,
   CodeUnit,
   type Expression,
-  type Span,
   type Statement,
-  type Variable,
 } from "../../code/syntax/tree.ts";
-import { callOf, nameOf, printOf, statementOf } from "../templates/nodes.ts";
+import { callOf, printOf, statementOf } from "../templates/nodes.ts";
+import { nodeIn, PhpExpressions, spanOf, wordOf } from "./expressions.ts";
 import { type PhpNode, parsePhp } from "./syntax.ts";
 
-const SPELLINGS = new Map(Object.entries({ and: "&&", or: "||", "<>": "!=" }));
-
-function spanOf(node: PhpNode | null | undefined): Span {
-  return { start: node?.loc?.start.offset ?? 0, end: node?.loc?.end.offset ?? 0 };
-}
-
-function nodeIn(value: PhpNode["name" | "value"]): PhpNode | undefined {
-  return typeof value === "object" ? (value ?? undefined) : undefined;
-}
-
-/** Without its namespace. */
-function wordOf(name: PhpNode["name"] | null): string {
-  return typeof name === "string"
-    ? name.slice(name.lastIndexOf("\\") + 1)
-    : name
-      ? wordOf(name.name ?? name.raw)
-      : "";
-}
-
-class Lowering {
-  constructor(readonly unit: CodeUnit) {}
-
-  #all(nodes: (PhpNode | null)[] | undefined): Expression[] {
-    return (nodes ?? []).map((node) => this.#expression(node));
-  }
-
-  #parameters(node: PhpNode): Variable[] {
-    return (node.arguments ?? []).map(({ name, value }) => {
-      const key = `$${wordOf(name)}`;
-      return { name: key, key, value: nodeIn(value) && this.#expression(nodeIn(value)) };
-    });
-  }
-
-  #expression(node: PhpNode | null | undefined): Expression {
-    const span = spanOf(node);
-    const lower = (inner: PhpNode | null | undefined): Expression => this.#expression(inner);
-    switch (node?.kind) {
-      case "string":
-      case "nowdoc":
-        return { kind: "string", value: String(node.value), ...span };
-      case "number":
-        return { kind: "number", value: Number(node.value), ...span };
-      case "boolean":
-        return nameOf(String(node.value), span);
-      case "nullkeyword":
-        return nameOf("null", span);
-      case "magic": {
-        const file = `/${this.unit.file}`;
-        return {
-          kind: "string",
-          value: /dir/i.test(node.raw ?? "") ? `${posix.join(file, "../")}.` : file,
-          ...span,
-        };
-      }
-      case "encapsed":
-        return {
-          kind: "template",
-          parts: (Array.isArray(node.value) ? node.value : []).map((part: PhpNode) =>
-            lower(part.expression),
-          ),
-          ...span,
-        };
-      case "variable":
-        return typeof node.name === "string"
-          ? nameOf(`$${node.name}`, span)
-          : { kind: "unknown", ...span };
-      case "name":
-      case "identifier":
-      case "selfreference":
-      case "staticreference":
-      case "parentreference":
-        return nameOf(wordOf(node), span);
-      case "propertylookup":
-      case "nullsafepropertylookup":
-      case "staticlookup": {
-        const name = wordOf(node.offset || null);
-        return { kind: "member", object: lower(node.what), name, key: name, ...span };
-      }
-      case "offsetlookup": {
-        const { offset } = node;
-        const isBare = offset && offset.kind === "identifier";
-        const indexes: Expression[] = !offset
-          ? []
-          : isBare
-            ? [{ kind: "string", value: wordOf(offset), ...span }]
-            : [lower(offset)];
-        return { kind: "index", object: lower(node.what), indexes, ...span };
-      }
-      case "call": {
-        const callee = lower(node.what);
-        if ("key" in callee && !callee.key.startsWith("$")) callee.key = callee.key.toLowerCase();
-        return { kind: "call", callee, args: this.#all(node.arguments), ...span };
-      }
-      case "new":
-        return {
-          kind: "new",
-          type: wordOf(node.what ?? null),
-          args: this.#all(node.arguments),
-          initializers: [],
-          ...span,
-        };
-      case "bin": {
-        const [left, right] = [lower(node.left), lower(node.right)];
-        const operator = SPELLINGS.get(node.type ?? "") ?? node.type ?? "";
-        // A long concatenation is one flat list, so that following it takes no stack.
-        if (operator === ".")
-          return {
-            kind: "template",
-            parts: [...(left.kind === "template" ? left.parts : [left]), right],
-            start: left.start,
-            end: right.end,
-          };
-        return {
-          kind: "binary",
-          operator,
-          left,
-          right,
-          start: Math.min(span.start, left.start),
-          end: Math.max(span.end, right.end),
-        };
-      }
-      case "unary":
-        return { kind: "unary", operator: node.type ?? "", operand: lower(node.what), ...span };
-      case "pre":
-      case "post":
-        return {
-          kind: "unary",
-          operator: (node.type ?? "").repeat(2),
-          operand: lower(node.what),
-          postfix: node.kind === "post",
-          ...span,
-        };
-      case "assign":
-      case "assignref":
-        return {
-          kind: "assign",
-          operator: node.operator ?? "=",
-          target: lower(node.left),
-          value: lower(node.right),
-          ...span,
-        };
-      case "retif": {
-        const test = lower(node.test);
-        return {
-          kind: "conditional",
-          test,
-          whenTrue: node.trueExpr ? lower(node.trueExpr) : test,
-          whenFalse: lower(node.falseExpr),
-          ...span,
-        };
-      }
-      case "array":
-      case "list":
-        return { kind: "list", items: this.#all(node.items), ...span };
-      case "entry": {
-        const right = lower(nodeIn(node.value));
-        return node.key
-          ? { kind: "binary", operator: "=>", left: lower(node.key), right, ...span }
-          : right;
-      }
-      case "cast":
-      case "silent":
-        return lower(node.expr);
-      case "namedargument":
-        return lower(nodeIn(node.value));
-      case "isset":
-        return this.#all(node.variables)
-          .map((each): Expression => callOf("isset", [each], span))
-          .reduce((left, right) => ({ kind: "binary", operator: "&&", left, right, ...span }));
-      case "empty":
-      case "print":
-      case "exit":
-        return callOf(node.kind, node.expression ? [lower(node.expression)] : [], span);
-      case "include":
-        return callOf(node.once ? "include_once" : "include", [lower(node.target)], span);
-      case "closure":
-        return {
-          kind: "function",
-          parameters: this.#parameters(node),
-          body: this.statements(node.body),
-          ...span,
-        };
-      default:
-        return { kind: "unknown", ...span };
-    }
-  }
-
+class Lowering extends PhpExpressions {
   statements(block: PhpNode | PhpNode[] | null | undefined): Statement[] {
     const nodes = Array.isArray(block) ? block : block ? [block] : [];
     return nodes.flatMap((node) => (node ? this.#statement(node) : []));
@@ -237,13 +49,13 @@ class Lowering {
         });
       }
       case "echo":
-        return this.#all(node.expressions).map(printOf);
+        return this.all(node.expressions).map(printOf);
       case "expressionstatement":
-        return run(this.#expression(node.expression));
+        return run(this.expression(node.expression));
       case "if":
         return {
           kind: "if",
-          test: this.#expression(node.test),
+          test: this.expression(node.test),
           body: this.statements(node.body),
           otherwise: this.statements(node.alternate),
           ...span,
@@ -252,12 +64,12 @@ class Lowering {
         const cases = (
           nodeIn(Array.isArray(node.body) ? undefined : node.body)?.children ?? []
         ).map(({ test, body }) => ({
-          tests: test ? [this.#expression(test)] : [],
+          tests: test ? [this.expression(test)] : [],
           body: this.statements(body),
         }));
         return {
           kind: "switch",
-          subject: this.#expression(node.test),
+          subject: this.expression(node.test),
           cases,
           fallsThrough: true,
           ...span,
@@ -267,18 +79,18 @@ class Lowering {
       case "do":
         return {
           kind: "loop",
-          test: this.#expression(node.test),
+          test: this.expression(node.test),
           head: node.kind === "do" ? spanOf(node.test) : head,
           body: this.statements(node.body),
           ...span,
         };
       case "for": {
-        const [test] = this.#all(Array.isArray(node.test) ? node.test : []);
+        const [test] = this.all(Array.isArray(node.test) ? node.test : []);
         return {
           kind: "loop",
-          setup: this.#all(node.init).map(run),
+          setup: this.all(node.init).map(run),
           test,
-          step: this.#all(node.increment),
+          step: this.all(node.increment),
           head,
           body: this.statements(node.body),
           ...span,
@@ -289,11 +101,11 @@ class Lowering {
         const variable = {
           name: key,
           key,
-          value: node.key ? this.#expression(node.key) : undefined,
+          value: node.key ? this.expression(node.key) : undefined,
         };
         return {
           kind: "loop",
-          each: { variable, collection: this.#expression(node.source) },
+          each: { variable, collection: this.expression(node.source) },
           head,
           body: this.statements(node.body),
           ...span,
@@ -313,7 +125,7 @@ class Lowering {
         return {
           kind: "jump",
           to: node.kind,
-          value: node.expr ? this.#expression(node.expr) : undefined,
+          value: node.expr ? this.expression(node.expr) : undefined,
           ...span,
         };
       case "throw":
@@ -335,7 +147,7 @@ class Lowering {
           run(
             callOf(
               "define",
-              [{ kind: "string", value: wordOf(name), ...span }, this.#expression(nodeIn(value))],
+              [{ kind: "string", value: wordOf(name), ...span }, this.expression(nodeIn(value))],
               span,
             ),
           ),
@@ -357,7 +169,7 @@ class Lowering {
       name,
       key: name.toLowerCase(),
       owner,
-      parameters: this.#parameters(node),
+      parameters: this.parameters(node),
       body: this.statements(node.body),
       unit,
       ...spanOf(node),
@@ -382,7 +194,7 @@ class Lowering {
         type.fields.push({
           name: key,
           key,
-          value: nodeIn(field.value) && this.#expression(nodeIn(field.value)),
+          value: nodeIn(field.value) && this.expression(nodeIn(field.value)),
           constant: member.constants !== undefined,
         });
       }

@@ -8,11 +8,12 @@ import type {
   Span,
   Statement,
 } from "../../code/syntax/tree.ts";
-import { Calls, MAX_STEPS } from "./calls.ts";
+import { Calls } from "./calls.ts";
 import { nameFrom } from "./expressions.ts";
 import type { Tag } from "./language.ts";
 import { type Condition, END, HOLE } from "./marks.ts";
 import { binary } from "./operators.ts";
+import { MAX_STEPS } from "./routines.ts";
 import type { Flow, Frame } from "./state.ts";
 import { isEither, isUnknown, Table, truthOf, type Value } from "./values.ts";
 
