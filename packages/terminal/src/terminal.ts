@@ -40,6 +40,8 @@ export class Terminal {
   /** Goes on each cell that is written, so that a caller can tell who wrote what. */
   tag: number | undefined;
   #pen: Pen = {};
+  /** The pen that last erased everything, which rows that are gained later take. */
+  #ground: Pen = {};
   #saved = { row: 0, column: 0, pen: this.#pen };
   #region: [top: number, bottom: number] | undefined;
   #drawingSets = [false, true];
@@ -75,8 +77,8 @@ export class Terminal {
     return this;
   }
 
-  #blanks(count: number): Cell[] {
-    const blank = { text: " ", pen: { background: this.#pen.background } };
+  #blanks(count: number, { background } = this.#pen): Cell[] {
+    const blank = { text: " ", pen: { background } };
     return Array.from<Cell>({ length: Math.max(0, count) }).fill(blank);
   }
 
@@ -91,7 +93,7 @@ export class Terminal {
       this.columns = columns;
     }
     while (this.grid.length <= Math.min(row, MOST_ROWS - 1))
-      this.grid.push(this.#blanks(this.columns));
+      this.grid.push(this.#blanks(this.columns, this.#ground));
   }
 
   #moveTo(row: number, column: number): void {
@@ -213,6 +215,7 @@ export class Terminal {
       case "K":
         // 3 erases only what has scrolled away.
         if (first > 2) return;
+        if (letter === "J" && first === 2) this.#ground = this.#pen;
         this.#erase(row, first === 0 ? column : 0, first === 1 ? column + 1 : columns);
         for (let other = 0; letter === "J" && other < this.grid.length; other++)
           if (first === 2 || (first === 0 ? other > row : other < row))

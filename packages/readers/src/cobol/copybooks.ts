@@ -105,7 +105,12 @@ export function expand(file: string, source: Source): Expansion {
       else {
         if (isInclude) cursor.index += 2;
         let name = cursor.next()?.text ?? "";
-        if (cursor.peek() === "." && EXTENSIONS.includes(`.${cursor.peek(1).toLowerCase() || "?"}`))
+        const isOneWord = cursor.tokens[cursor.index + 1]?.at === verb.at && !name.includes(".");
+        if (
+          isOneWord &&
+          cursor.peek() === "." &&
+          EXTENSIONS.includes(`.${cursor.peek(1).toLowerCase() || "?"}`)
+        )
           name += `${cursor.next()?.text}${cursor.next()?.text}`;
         if (cursor.accept("OF", "IN")) cursor.next();
         cursor.skip("SUPPRESS", "PRINTING", "END-EXEC");

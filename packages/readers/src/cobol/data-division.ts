@@ -132,9 +132,9 @@ function atMissingPeriods(entry: Token[]): Token[][] {
   for (const [index, token] of entry.entries()) {
     const [before, next] = [entry[index - 1], entry[index + 1]];
     const startsLine = before && before.at !== token.at && next?.at === token.at;
+    const isBreak = next?.key === "SECTION" || ["END-EXEC", "SECTION"].includes(before?.key ?? "");
     const follows = before?.kind === "picture" || before?.kind === "string";
-    if ((startsLine && follows && /^\d\d$/.test(token.key)) || before?.key === "END-EXEC")
-      parts.push([]);
+    if ((startsLine && follows && /^\d\d$/.test(token.key)) || isBreak) parts.push([]);
     parts.at(-1)?.push(token);
   }
   return parts;

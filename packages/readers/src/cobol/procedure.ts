@@ -1,53 +1,32 @@
 // The flow of control inside one program.
 import { type Flow, type Happening, MOST_DEPTH } from "../dialogue/flow.ts";
-import {
-  and,
-  MOST_PASSES,
-  MOST_ROUNDS,
-  not,
-  or,
-  type Path,
-  Paths,
-  type Truth,
-  UNDECIDED,
-} from "../dialogue/paths.ts";
-import { Conditions } from "./conditions.ts";
-import { add } from "./data-verbs.ts";
+import { MOST_PASSES, MOST_ROUNDS, type Path, type Truth, UNDECIDED } from "../dialogue/paths.ts";
+import { Branching, type Jump, type Ways } from "./branching.ts";
 import { numeric } from "./functions.ts";
 import type { Divisions } from "./program.ts";
-import { type Branch, everyOf, inCycles, type Statement } from "./statements.ts";
+import { everyOf, inCycles, type Statement } from "./statements.ts";
 import type { Storage } from "./storage.ts";
-import { Cursor, cutAt, quote, type Token } from "./tokens.ts";
-
-type Ways = Path<string>[];
-
-/** A path that left its statement: for a paragraph's number, or by EXIT or NEXT of something. */
-interface Jump {
-  to: number | string;
-  path: Path<string>;
-}
+import { Cursor, cutAt, quote } from "./tokens.ts";
 
 /** Carries out a statement that does not branch. False when control does not come back. */
 export type Act = (statement: Statement, path: Path<string>) => boolean;
 
-export class Procedure {
-  readonly #paths: Paths<string>;
+export class Procedure extends Branching {
   /** By paragraph: those that its GO TO statements name. */
   readonly #leadsTo: number[][];
   readonly #targets: Set<number>;
   readonly #recurs: Set<number>;
   /** The paragraphs that are running, each with the way by which it was entered. */
   readonly #running = new Map<number, Happening>();
-  #jumps: Jump[] = [];
   #current = 0;
 
   constructor(
     readonly divisions: Divisions,
-    readonly storage: Storage,
-    readonly flow: Flow,
+    storage: Storage,
+    flow: Flow,
     readonly act: Act,
   ) {
-    this.#paths = new Paths(flow, storage.join);
+    super(storage, flow);
     const named = (verb: string): number[][] =>
       divisions.paragraphs.map(({ sentences }, index) =>
         everyOf(verb, sentences.flat()).flatMap(({ tokens }) =>
@@ -62,7 +41,7 @@ export class Procedure {
   /** Runs the program, and gives the path that returns from it. */
   run(path: Path<string>): Path<string> | undefined {
     const ended = this.#range(0, this.divisions.paragraphs.length - 1, [path]);
-    return this.#paths.merge([...ended, ...this.#take(0, () => true).map((jump) => jump.path)]);
+    return this.paths.merge([...ended, ...this.take(0, () => true).map((jump) => jump.path)]);
   }
 
   #sectionEnd(from: number): number {
@@ -79,16 +58,10 @@ export class Procedure {
     return all.find((index) => this.#sectionEnd(index) === this.#sectionEnd(from)) ?? all[0];
   }
 
-  #take(since: number, matches: (to: Jump["to"]) => boolean): Jump[] {
-    const recent = this.#jumps.splice(since);
-    this.#jumps.push(...recent.filter(({ to }) => !matches(to)));
-    return recent.filter(({ to }) => matches(to));
-  }
-
   /** The paths that `run` ends with, and those that left it by an EXIT of this kind. */
   #catching(kind: string, run: () => Ways): Ways {
-    const since = this.#jumps.length;
-    return [...run(), ...this.#take(since, (to) => to === kind).map(({ path }) => path)];
+    const since = this.jumps.length;
+    return [...run(), ...this.take(since, (to) => to === kind).map(({ path }) => path)];
   }
 
   #paragraph(index: number, round: number, ways: Ways): Ways {
@@ -97,7 +70,7 @@ export class Procedure {
     this.#current = index;
     const run = (): Ways =>
       (paragraphs[index]?.sentences ?? []).reduce(
-        (going, sentence) => this.#catching("SENTENCE", () => this.#block(sentence, going)),
+        (going, sentence) => this.#catching("SENTENCE", () => this.block(sentence, going)),
         ways,
       );
     const ended = this.flow.within(`${index} ${round}`, routines[index], () => {
@@ -137,7 +110,7 @@ export class Procedure {
       let ways = pending.get(index) ?? [];
       pending.delete(index);
       const paragraph = this.divisions.paragraphs[index];
-      const path = this.#targets.has(index) ? this.#paths.merge(ways) : undefined;
+      const path = this.#targets.has(index) ? this.paths.merge(ways) : undefined;
       if (!paragraph || !flow.step(() => paragraph.at)) continue;
       if (path) {
         const doubts = flow.counts.forks + flow.counts.waits;
@@ -149,7 +122,7 @@ export class Procedure {
         const visit = visits.get(index);
         if (
           visit &&
-          (!this.#paths.widen(visit.memory, path.memory) || ++visit.passes >= MOST_PASSES)
+          (!this.paths.widen(visit.memory, path.memory) || ++visit.passes >= MOST_PASSES)
         ) {
           flow.link(path, visit.mark);
           continue;
@@ -159,9 +132,9 @@ export class Procedure {
         else visits.set(index, { memory: new Map(path.memory), mark, passes: 0, doubts });
         ways = [path];
       }
-      const since = this.#jumps.length;
+      const since = this.jumps.length;
       send(index + 1, this.#paragraph(index, round, ways));
-      for (const { to, path: jumped } of this.#take(since, keeps)) {
+      for (const { to, path: jumped } of this.take(since, keeps)) {
         if (typeof to !== "number") send(Math.min(this.#sectionEnd(index), last) + 1, [jumped]);
         else pending.set(to, [...(pending.get(to) ?? []), jumped]);
       }
@@ -170,23 +143,7 @@ export class Procedure {
     return ended;
   }
 
-  #read(tokens: readonly Token[], path: Path<string>): Conditions {
-    return new Conditions(tokens, this.storage, path);
-  }
-
-  #split(
-    ways: Ways,
-    tokens: readonly Token[],
-    truthOn?: (path: Path<string>) => Truth,
-  ): [Ways, Ways] {
-    return this.#paths.split(
-      ways,
-      truthOn ?? ((path) => this.#read(tokens, path).condition()),
-      (holds) => (holds ? quote(tokens) : `NOT (${quote(tokens)})`),
-    );
-  }
-
-  #block(statements: readonly Statement[], entering: Ways): Ways {
+  protected block(statements: readonly Statement[], entering: Ways): Ways {
     let ways = entering;
     for (const statement of statements) {
       if (ways.length === 0 || !this.flow.step(() => statement.at)) return [];
@@ -196,7 +153,7 @@ export class Procedure {
   }
 
   #leave(to: Jump["to"], ways: Ways): Ways {
-    this.#jumps.push(...ways.map((path) => ({ to, path })));
+    this.jumps.push(...ways.map((path) => ({ to, path })));
     return [];
   }
 
@@ -205,11 +162,11 @@ export class Procedure {
     const word = tokens.at(-1)?.key;
     switch (verb) {
       case "IF": {
-        const [holds, fails] = this.#split(ways, tokens);
-        return [...this.#block(body, holds), ...this.#block(otherwise, fails)];
+        const [holds, fails] = this.split(ways, tokens);
+        return [...this.block(body, holds), ...this.block(otherwise, fails)];
       }
       case "EVALUATE":
-        return this.#evaluate(statement, ways);
+        return this.evaluate(statement, ways);
       case "PERFORM":
         return this.#perform(statement, ways);
       case "GO":
@@ -223,7 +180,7 @@ export class Procedure {
       case "GOBACK":
         return this.#leave("PROGRAM", ways);
     }
-    const path = this.#paths.merge(ways);
+    const path = this.paths.merge(ways);
     if (!path || !this.act(statement, path)) return [];
     // A failure and its NOT are all the outcomes; either alone leaves the other to go straight on.
     const branches = [...statement.phrases, ...statement.whens];
@@ -232,41 +189,9 @@ export class Procedure {
     const ended = branches.flatMap(({ tests, body: own }, index) => {
       const isLast = isComplete && index === branches.length - 1 && statement.phrases.length > 0;
       const words = [...tokens.slice(0, 1), ...tests.flat()];
-      const [holds, fails] = this.#split(rest, words, () => isLast || UNDECIDED);
+      const [holds, fails] = this.split(rest, words, () => isLast || UNDECIDED);
       rest = fails;
-      return this.#block(own, holds);
-    });
-    return [...ended, ...rest];
-  }
-
-  #evaluate({ tokens, whens }: Statement, ways: Ways): Ways {
-    const subjects = cutAt(tokens, "ALSO");
-    const selects = (test: Token[], path: Path<string>): Truth =>
-      cutAt(test, "ALSO")
-        .map((object, index): Truth => {
-          const subject = this.#read(subjects[index] ?? [], path);
-          const reader = this.#read(object, path);
-          if (["OTHER", "ANY"].includes(reader.peek())) return true;
-          const isCondition = [subject, reader].some((each) => /^(TRUE|FALSE)$/.test(each.peek()));
-          if (!isCondition) return reader.selects(subject.arithmetic());
-          const [left, right] = [subject.condition(), reader.condition()];
-          const [fixed, other] = typeof left === "boolean" ? [left, right] : [right, left];
-          return fixed ? other : not(other);
-        })
-        .reduce(and);
-    let rest = ways;
-    const ended = whens.flatMap(({ tests, body }: Branch) => {
-      const isBare = tokens[0]?.key === "TRUE";
-      const when = tests
-        .map((test) => (isBare ? quote(test) : `${quote(tokens)} = ${quote(test)}`))
-        .join(" OR ");
-      const [holds, fails] = this.#paths.split(
-        rest,
-        (path) => tests.map((test) => selects(test, path)).reduce(or),
-        (taken) => (taken ? when : `${quote(tokens)} is anything else`),
-      );
-      rest = fails;
-      return this.#block(body, holds);
+      return this.block(own, holds);
     });
     return [...ended, ...rest];
   }
@@ -278,10 +203,10 @@ export class Procedure {
     const subject = selector.filter(({ key }) => key !== "ON");
     return targets.reduce((rest, target, index) => {
       const truthOn = (path: Path<string>): Truth => {
-        const reader = this.#read(subject, path);
+        const reader = this.read(subject, path);
         return reader.compare(reader.operand(), "=", numeric(index + 1));
       };
-      const [holds, fails] = this.#paths.split(
+      const [holds, fails] = this.paths.split(
         rest,
         truthOn,
         (taken) => `${quote(subject)} ${taken ? "" : "NOT "}= ${index + 1}`,
@@ -313,7 +238,7 @@ export class Procedure {
   #perform(statement: Statement, ways: Ways): Ways {
     const { tokens, body, at } = statement;
     const cursor = new Cursor(tokens);
-    let once = (going: Ways): Ways => this.#catching("CYCLE", () => this.#block(body ?? [], going));
+    let once = (going: Ways): Ways => this.#catching("CYCLE", () => this.block(body ?? [], going));
     if (!body) {
       const named = (): number | undefined => {
         const { key = "" } = cursor.next() ?? {};
@@ -343,64 +268,7 @@ export class Procedure {
     return this.#catching("PERFORM", () =>
       control.length === 0
         ? once(ways)
-        : this.#repeat(statement, cutAt(control, "AFTER"), testsLast, once, ways),
+        : this.repeat(statement, cutAt(control, "AFTER"), testsLast, once, ways),
     );
-  }
-
-  #repeat(
-    statement: Statement,
-    [control = [], ...inner]: Token[][],
-    testsLast: boolean,
-    once: (ways: Ways) => Ways,
-    ways: Ways,
-  ): Ways {
-    const [header = [], until] = cutAt(control, "UNTIL");
-    const counts = header.at(-1)?.key === "TIMES";
-    const [variable = [], start] = cutAt(
-      header.filter(({ key }) => key !== "VARYING"),
-      "FROM",
-    );
-    const [from = [], by] = cutAt(start ?? [], "BY");
-    const vary = (going: Ways, isStart: boolean): Ways => {
-      for (const path of start ? going : []) {
-        const reader = this.#read(variable, path);
-        const place = reader.place();
-        if (place && isStart)
-          this.storage.move(path.memory, this.#read(from, path).arithmetic(), place);
-        else if (place) add(reader, place, by ? this.#read(by, path).arithmetic() : numeric(1));
-      }
-      return going;
-    };
-    const [some] = ways;
-    const times = counts && some ? this.#read(header, some).operand().number : undefined;
-    if (times !== undefined && times <= MOST_ROUNDS) {
-      const { flow } = this;
-      let going = ways;
-      for (let round = 0; round < times; round++)
-        going = flow.within(statement, undefined, () =>
-          flow.within(round, undefined, () => once(going)),
-        );
-      return going;
-    }
-    return this.#paths.loop(vary(ways, true), {
-      site: control[0],
-      at: statement.at,
-      testsLast,
-      test: (going) => {
-        const [done, more] = this.#split(
-          going,
-          until ?? header,
-          until ? undefined : () => counts && UNDECIDED,
-        );
-        return [testsLast ? vary(more, false) : more, done];
-      },
-      body: (path) => {
-        const since = this.#jumps.length;
-        const ended =
-          inner.length > 0 ? this.#repeat(statement, inner, testsLast, once, [path]) : once([path]);
-        const broken = this.#take(since, (to) => to === "PERFORM").map((jump) => jump.path);
-        return [testsLast ? ended : vary(ended, false), broken];
-      },
-    });
   }
 }

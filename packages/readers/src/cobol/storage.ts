@@ -149,6 +149,11 @@ export class Storage {
       return { bytes: this.#covering(item, size, [this.unknown(item, size), ...entries]), picture };
     }
     const bytes = record.slice(offset, offset + size).padEnd(size);
+    const hole = !picture && item.picture && size < item.size && this.holes.whole(bytes);
+    if (hole && offset - item.offset < item.size) {
+      const name = `${hole.name}(${offset - item.offset + 1}:${size})`;
+      return { bytes: this.holes.mark({ ...hole, name }).repeat(size) };
+    }
     const isNumber = picture && picture.kind !== "text" && isKnown(bytes);
     return { bytes, picture, number: isNumber ? loadNumber(bytes, picture) : undefined };
   }

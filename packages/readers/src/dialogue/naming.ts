@@ -50,6 +50,7 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
     ...main.filter(({ prompt }) => prompt).slice(0, 1),
   ];
   const users = tally<Routine>(pages.map((page) => drawn(page).map(({ frame }) => frame.routine)));
+  const lines = tally(pages.map((page) => drawn(page).map(({ at }) => at)));
   const headings = tally(pages.map(headingsOf));
   const programs = new Set<string | undefined>([undefined]);
   const namings = new Map<Page, Naming>();
@@ -74,7 +75,9 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
     const local = (unique && name) || words.slice(0, NAME_WORDS).join("-") || name;
     const isFirst = !programs.has(program);
     programs.add(program);
-    namings.set(page, { name: isFirst && program ? program : local, title, own, frame });
+    const first =
+      happenings.find((each) => each.frame === frame && lines.get(each.at) === 1) ?? own;
+    namings.set(page, { name: isFirst && program ? program : local, title, own: first, frame });
   }
   for (const same of groupBy(namings.values(), ({ name }) => name.toLowerCase()).values()) {
     const counts = new Map<string, number>();

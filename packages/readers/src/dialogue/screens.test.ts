@@ -101,3 +101,12 @@ test("each page of a key loop is a screen, and gettext fills the catalog", () =>
   expect(screens[0].body.steps.at(-1).valid).toEqual(["h", "ESC", "q"]);
   expect(screens[0].catalog["start-here"].text).toBe("Start here");
 });
+
+test("one COPY may follow another, and a copybook's name may have its extension", () => {
+  const [screen] = surveyFiles({
+    "a.cob": "PROGRAM-ID. A.\nPROCEDURE DIVISION.\nCOPY ONE.\nCOPY TWO.cpy.\nACCEPT OMITTED.",
+    "ONE.cpy": 'DISPLAY "One".',
+    "TWO.cpy": 'DISPLAY "Two".',
+  }).screens;
+  expect(written(screen)).toBe("One\nTwo\n");
+});

@@ -102,7 +102,6 @@ class Screens {
       if (happening.kind !== "text") return;
       const isRedrawn = isAside && this.#heads.has(siteOf(happening));
       const texts = [...(isRedrawn ? [] : [later ?? happening]), ...(others?.values() ?? [])];
-      const count = messages.length;
       for (const written of texts) {
         const isOption = written !== happening && written !== later;
         const words = linesIn(written.text).filter((line) => !isOption || /\p{L}{2}/u.test(line));
@@ -117,7 +116,7 @@ class Screens {
             validations.push({ rule: ruleOf(when), field, message: text, when, at });
         }
       }
-      if (isAside && messages.length === count) return;
+      if (isAside && (isRedrawn || !happening.shown)) return;
       for (const text of happening.catalog ?? [])
         catalog.set(kebabCase(text) || "text", { text, file: at.file });
       sources.add(at.file);

@@ -3,7 +3,7 @@ import { CLEAR_SCREEN } from "@screens/terminal";
 import type { Happening } from "./flow.ts";
 import type { Hole, Wording } from "./holes.ts";
 import type { Page } from "./split.ts";
-import { hasWords } from "./wording.ts";
+import { hasWords, WORDING } from "./wording.ts";
 
 const LONGEST_REMARK = 2;
 
@@ -34,12 +34,16 @@ export class Placeholders {
 /** The output that only some answers lead to, where it is a remark and no part of the screen. */
 function outcomesIn(main: Happening[]): Set<Happening> {
   const outcomes = new Set<Happening>();
+  const last = main.findLast(({ prompt }) => prompt);
   let run: Happening[] | undefined;
   const close = (wait: Happening | undefined): void => {
-    const remarks = (run ?? []).filter(({ when }) => when && when !== wait?.when);
+    // A pause that ends the screen, and that only some answers lead to, goes with its remark.
+    const words = run?.findLast(({ shown }) => hasWords(shown))?.shown ?? "";
+    const isAside = wait === last && !wait?.valid?.size && WORDING.pause.test(words);
+    const remarks = (run ?? []).filter(({ when }) => when && (isAside || when !== wait?.when));
     const lines = remarks.filter(({ shown }) => hasWords(shown));
     if (lines.length <= LONGEST_REMARK && lines.every(({ holes }) => !wait || holes.length === 0))
-      for (const line of lines) outcomes.add(line);
+      for (const each of isAside && wait?.when ? [...remarks, wait] : lines) outcomes.add(each);
     run = [];
   };
   for (const happening of main) {
