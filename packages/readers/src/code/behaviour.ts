@@ -218,8 +218,10 @@ class ScreenReading {
     }
     const target = this.effects.targetOf(effect);
     const isOwn = this.code.ancestry.some(({ key, declared }) => declared && key === target);
+    // A plain function that closes a window is that window's procedure.
+    const closesOwn = isOwn || (!subject && routine.owner === undefined && steps.length === 1);
     if (call.does === "back")
-      return isOwn ? { kind: this.code.entry ? "exit" : "back" } : undefined;
+      return closesOwn ? { kind: this.code.entry ? "exit" : "back" } : undefined;
     const found =
       target === undefined || isOwn ? undefined : this.code.destinationOf(target, routine.unit);
     if (found && (found.external || call.does === "print"))

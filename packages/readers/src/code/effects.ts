@@ -109,7 +109,12 @@ export class Effects {
     this.#known.set(routine, []);
     const effects = flowOf(routine).sites.flatMap((site) => this.#at(site, routine));
     const forwards = effects.some(({ call, needs }) => call.does === "message" && needs.length > 0);
-    const all = forwards ? effects : [...this.#homeMadeMessage(routine), ...effects];
+    const boxed = forwards ? [] : this.#messageWindow(routine, effects);
+    const all = forwards
+      ? effects
+      : boxed.length > 0
+        ? boxed
+        : [...this.#homeMadeMessage(routine), ...effects];
     this.#known.set(routine, all);
     return all;
   }
@@ -222,6 +227,22 @@ export class Effects {
           settledFor: effect.needs.length > 0 ? 0 : effect.settledFor + 1,
         };
       });
+  }
+
+  /** A message window's own `Show(text)`: it opens itself, and shows the texts that it is given. */
+  #messageWindow(routine: Routine, effects: Effect[]): Effect[] {
+    const { owner = "", parameters, start } = routine;
+    if (!MESSAGE_ROUTINE.test(owner) && !/^dialog$/i.test(owner)) return [];
+    const shows = effects.find(
+      (effect) => effect.call.does === "modal" && this.targetOf(effect) === owner,
+    );
+    const texts = parameters.filter(
+      ({ name, type = "" }) => /string/i.test(type) && !TITLE_PARAMETER.test(name),
+    );
+    return texts.slice(0, shows ? 2 : 0).flatMap(({ name, key }) => {
+      const text: Expression = { kind: "name", name, key, start, end: start };
+      return shows ? this.#direct({ does: "message", text: 1 }, shows.steps[0], [text], text) : [];
+    });
   }
 
   #homeMadeMessage(routine: Routine): Effect[] {

@@ -108,7 +108,7 @@ export class Content {
     if (!found) return undefined;
     const mode = component.word("SizeMode") ?? component.word("BackgroundImageLayout");
     const relation = component.word("TextImageRelation") ?? component.word("ImageAlign") ?? "";
-    const key = name || `${widget.id}.Image`;
+    const key = name || widget.id;
     return compact({
       ...this.reading.picture(
         key,
@@ -206,6 +206,10 @@ export class Content {
         "Values.Text",
       );
       Object.assign(widget, this.caption(value, marked));
+      if (/Html/.test(component.className))
+        widget.text = widget.text
+          ?.replace(/\s*<br\s*\/?>\s*/gi, "\n")
+          .replace(/<\/?[a-z][^<>]*>/gi, "");
     }
     const image = this.#image(widget, component);
     const iconOnly =

@@ -24,6 +24,18 @@ export function storedBounds(component: Component, usual: readonly number[] = [1
   return { x, y, width, height };
 }
 
+/** A container whose size is not stored is as large as what it holds. */
+export function grownAround(bounds: Bounds, children: Widget[]): Bounds {
+  return children.reduce(
+    (whole, { bounds: box = { x: 0, y: 0, width: 0, height: 0 } }) => ({
+      ...whole,
+      width: Math.max(whole.width, box.x + box.width),
+      height: Math.max(whole.height, box.y + box.height),
+    }),
+    bounds,
+  );
+}
+
 export function dockOf(component: Component): Widget["dock"] {
   const word = component.word("Dock")?.toLowerCase();
   return word === "fill" ? word : Edge.safeParse(word).data;

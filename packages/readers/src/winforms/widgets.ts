@@ -5,7 +5,7 @@ import type { DesktopReading } from "../desktop/reading.ts";
 import { Content } from "./content.ts";
 import type { Component, Design } from "./design.ts";
 import type { Form, Forms } from "./forms.ts";
-import { anchorsOf, arrange, dockOf, type Placed, storedBounds } from "./geometry.ts";
+import { anchorsOf, arrange, dockOf, grownAround, type Placed, storedBounds } from "./geometry.ts";
 import { fontOf, styleOf } from "./style.ts";
 
 const DEEPEST_EMBEDDING = 3;
@@ -110,6 +110,12 @@ export class WidgetBuilder {
     // A layout control keeps each field's label in an item of its own.
     const field = component.flag("TextVisible") === false ? undefined : other("Control");
     if (field) field.label ??= this.#content.text(component, "Text");
+    // Tabs that are hidden and handed to another control are shown by that control.
+    for (const value of component.properties.values()) {
+      const given = this.design.find(value);
+      const tabs = given && this.#widgets.get(given);
+      if (tabs?.role === "tabs") tabs.hidden = undefined;
+    }
     const result = component.word("DialogResult");
     if (widget && result && result !== "None")
       this.reading.transitions.push({ kind: "back", control: widget.id, at: widget.at });
@@ -219,6 +225,8 @@ export class WidgetBuilder {
       return [widget];
     }
     const children = this.#children(described, font);
+    if (widget.bounds && !widget.dock && !component.get("Size"))
+      widget.bounds = grownAround(widget.bounds, children);
     if (widget.role === "tabs") {
       const pages = children.filter(({ role }) => role === "tab");
       const side = component.word("Alignment")?.toLowerCase();

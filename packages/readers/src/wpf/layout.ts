@@ -2,6 +2,7 @@ import {
   type Alignment,
   Edge,
   type Insets,
+  isField,
   type Layout,
   type Style,
   type Track,
@@ -194,6 +195,32 @@ function layoutOf(
     columns: tracksOf(element, "Column", properties),
     rows: tracksOf(element, "Row", properties),
   };
+}
+
+/** A column of labels beside a column of fields is a form, and is read as a grid of two columns. */
+export function zipColumns(widget: Widget): void {
+  const { layout, children: [labels, fields, other] = [] } = widget;
+  const isColumn = (each: Widget): boolean =>
+    each.role === "panel" && each.layout?.kind === "stack" && each.layout.direction === "column";
+  if (!labels?.children || !fields?.children || other || !isColumn(labels) || !isColumn(fields))
+    return;
+  const beside =
+    layout?.kind === "stack"
+      ? layout.direction === "row"
+      : labels.dock === "left" || (labels.cell?.column ?? 0) < (fields.cell?.column ?? 0);
+  const count = fields.children.filter(({ role }) => isField(role)).length;
+  const matches =
+    labels.children.length === count &&
+    fields.children.slice(0, count).every(({ role }) => isField(role));
+  if (!beside || !matches || labels.children.some(({ role }) => role !== "label")) return;
+  widget.layout = {
+    kind: "grid",
+    columns: ["auto", { share: 1 }],
+    rows: fields.children.map(() => "auto"),
+  };
+  widget.children = [labels.children, fields.children].flatMap((members, column) =>
+    members.map((member, row) => Object.assign(member, { cell: { row, column } })),
+  );
 }
 
 /** `room` is the size of the window, while nothing between it and this panel divides it. */

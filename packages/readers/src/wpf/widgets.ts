@@ -5,7 +5,7 @@ import { isMenu } from "../desktop/nesting.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { addContent, bindingOf, columnElements, itemsOf } from "./content.ts";
-import { arrange, type Placed, styleOf } from "./layout.ts";
+import { arrange, type Placed, styleOf, zipColumns } from "./layout.ts";
 import { localName, propertyElement } from "./markup.ts";
 import { Properties } from "./properties.ts";
 import type { View, Views } from "./views.ts";
@@ -153,6 +153,7 @@ export class WidgetBuilder {
       this.properties,
       room,
     );
+    zipColumns(widget);
   }
 
   /** The template of a row: a list's own, or the cells of a grid that hold commands. */
@@ -216,7 +217,13 @@ export class WidgetBuilder {
     } else if (["list", "grid", "tree"].includes(widget.role))
       this.#nest(placed, this.#rowTemplate(placed));
     else if (HOLDERS.has(role) || isMenu(role)) this.#nest(placed, items, room);
+    if (widget.columns && widget.children)
+      widget.layout = { kind: "stack", direction: "row", align: "end" };
     if (role === "tabs") this.#finishTabs(placed);
+    if (role === "menuBar" && this.hosts.length === 0) {
+      this.#popups.push(widget);
+      return [];
+    }
     const shows = properties.bound(element, "Content", "Source");
     if (role === "panel" && shows && !widget.children) {
       widget.role = "custom";

@@ -1,8 +1,26 @@
-import { flatten, isField, type Unresolved, type Widget } from "@screens/model";
+import {
+  flatten,
+  isField,
+  type LegacyScreen,
+  resolveCatalog,
+  type Unresolved,
+  type Widget,
+} from "@screens/model";
 import type { TranslationContext } from "../translation.ts";
 import { right, TopIndex } from "./geometry.ts";
 import { type Candidate, candidatesIn, needsLabel } from "./label-candidates.ts";
 import { hasText } from "./regroup.ts";
+
+/** The tree with its catalog text written out, since a colon or a long sentence tells what a text is. */
+function worded(root: Widget, catalog: LegacyScreen["catalog"]): Widget {
+  const texts = new Map(Object.entries(catalog).map(([key, { text }]) => [key, text]));
+  const copy = (widget: Widget): Widget => ({
+    ...widget,
+    text: widget.text && resolveCatalog(widget.text, (key) => texts.get(key)),
+    children: widget.children?.map(copy),
+  });
+  return texts.size > 0 ? copy(root) : root;
+}
 
 /** The labels of one tree. Each label serves one field, and a doubtful field gets none. */
 export class Labels {
@@ -13,7 +31,11 @@ export class Labels {
   readonly #described = new Map<string, Widget>();
   readonly #widgets: Map<string, Widget>;
 
-  constructor(root: Widget, fixes: TranslationContext["labels"]) {
+  constructor(
+    root: Widget,
+    fixes: TranslationContext["labels"],
+    catalog: LegacyScreen["catalog"] = {},
+  ) {
     const widgets = flatten(root);
     this.#widgets = new Map(widgets.map((widget) => [widget.id, widget]));
     const containers = widgets.filter(({ children }) => children?.length);
@@ -25,7 +47,9 @@ export class Labels {
     this.#applyFixes(fixes, root);
     // Markup links are what a browser obeys. A form designer's links are often stale copies.
     this.#assign(links.filter(({ label }) => !label.bounds));
-    this.#assign(containers.flatMap(candidatesIn));
+    this.#assign(
+      flatten(worded(root, catalog)).flatMap((each) => (each.children ? candidatesIn(each) : [])),
+    );
     for (const link of links) this.#checkLink(link);
     for (const container of containers) this.#findLookups(container);
     for (const container of containers) this.#lendCaption(container);

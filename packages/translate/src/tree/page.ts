@@ -21,7 +21,7 @@ export function pageOf(top: Widget, mode: ScreenMode, draft: Draft, isVariant = 
   const { screen, context, ledger, wiring } = draft;
   const root = windowAround(top);
   const grouped = regroup(root);
-  const labels = new Labels(grouped, context.labels);
+  const labels = new Labels(grouped, context.labels, screen.catalog);
   if (!isVariant) draft.unresolved.push(...labels.unresolved);
   const isPlaced = flatten(root).some((widget) => widget !== root && widget.bounds);
   const keepsGeometry =

@@ -110,8 +110,31 @@ export class BraceParser extends BraceStatements {
       this.moveTo(this.index + ahead);
       return this.#routine(owner, routines, start);
     }
-    if (declarator) fields.push(...this.variables(declarator));
+    const variables = declarator ? this.variables(declarator) : [];
+    fields.push(...variables);
+    if (owner && variables[0] && this.dialect.arrow === "=>")
+      this.#property(variables[0], owner, routines, start);
     return undefined;
+  }
+
+  /** The code in a C# property's accessors is a routine of the property's name. */
+  #property({ name, key }: Variable, owner: CodeClass, routines: Routine[], start: number): void {
+    const automatic = this.peek(2).key === ";";
+    if (!this.is("=>") && (!this.is("{") || automatic)) return;
+    const body: Statement[] =
+      this.next().key === "{"
+        ? this.block()
+        : [{ kind: "jump", to: "return", value: this.expression(), start, end: this.end }];
+    routines.push({
+      name,
+      key,
+      owner: owner.key,
+      parameters: [],
+      body,
+      unit: this.unit,
+      start,
+      end: this.end,
+    });
   }
 
   /** Tells `struct A {` from `struct A a;` and from `class func`. */
