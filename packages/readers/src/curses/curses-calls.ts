@@ -211,8 +211,6 @@ export class Curses implements Display {
         this.#postMenu(call);
         return 0;
       case "post_form":
-      case "vw_printw":
-      case "vwprintw":
         this.flow.unresolved(path, "library", at, `What ${name} draws is not evaluated`);
         return 0;
       default:

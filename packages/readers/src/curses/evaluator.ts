@@ -24,6 +24,15 @@ interface Jump {
 }
 
 const ENDINGS = new Set(["exit", "_exit", "abort"]);
+/** Each takes the rest of its caller's arguments as a `va_list`. */
+const FORWARDERS = new Map(
+  Object.entries({
+    vw_printw: "wprintw",
+    vwprintw: "wprintw",
+    vsprintf: "sprintf",
+    vsnprintf: "snprintf",
+  }),
+);
 const ALLOCATORS = new Set(["malloc", "calloc"]);
 
 /** A path that has ended inside an expression is left with nowhere to come from. */
@@ -62,8 +71,7 @@ export class Evaluator extends Expressions {
         this.declareGlobal(variable, { ...this.flow.start, memory: this.store.initial });
     }
     const way = { ...this.flow.start, memory: new Map() };
-    // It is run with no arguments.
-    this.#invoke(main, [1], way);
+    this.#invoke(main, [], way);
     if (isLive(way)) this.flow.emit(way, main, "exit", at);
   }
 
@@ -99,7 +107,7 @@ export class Evaluator extends Expressions {
     const locals = new Map(routine.parameters.map(({ name: own }) => [own, `${name}:${own}`]));
     for (const [index, address] of [...locals.values()].entries())
       store.write(way.memory, address, args[index] ?? unknown("value"));
-    this.scope = { unit, locals };
+    this.scope = { unit, locals, rest: args.slice(locals.size) };
     const since = this.#jumps.length;
     const ended = flow.within(routine, drawer, () => {
       const mark = flow.emit(way, routine, "mark", unit.locate(routine));
@@ -127,16 +135,21 @@ export class Evaluator extends Expressions {
     const { flow, store } = this;
     const { unit, locals } = this.scope;
     const { callee } = node;
-    const isDirect = callee.kind === "name" && !locals.has(callee.name);
+    const isDirect =
+      callee.kind === "name" &&
+      !locals.has(callee.name) &&
+      this.project.all(callee.name).length > 0;
     const pointed = isDirect ? undefined : addressIn(this.valueOf(callee, way));
-    const name = pointed?.startsWith(FUNCTION)
+    const called = pointed?.startsWith(FUNCTION)
       ? pointed.slice(FUNCTION.length)
       : "name" in callee
         ? callee.name
         : "";
+    const name = FORWARDERS.get(called) ?? called;
     if (name === "sizeof") return this.sizeOf(node.args[0], way);
     if (callee.kind === "member" && name === "c_str") return this.valueOf(callee.object, way);
     const args = node.args.map((each) => this.valueOf(each, way));
+    if (name !== called) args.splice(-1, 1, ...(this.scope.rest ?? []));
     const at = unit.locate(node);
     if (!isLive(way)) return 0;
     if (LIBRARY.translators.has(name)) {

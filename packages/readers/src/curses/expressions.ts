@@ -23,6 +23,8 @@ export type CallExpression = Extract<Expression, { kind: "call" }>;
 export interface Scope {
   unit: CodeUnit;
   locals: Map<string, string>;
+  /** The arguments that its `...` took. */
+  rest?: Value[];
 }
 
 export const FUNCTION = "function ";

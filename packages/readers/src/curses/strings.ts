@@ -97,7 +97,6 @@ export function callString(
       return put(format(store, memory, args.slice(1)));
     case "snprintf":
     case "swprintf":
-    case "vsnprintf":
       return put(format(store, memory, args.slice(2)).slice(0, (numberIn(second) ?? Infinity) - 1));
     case "strcmp": {
       const [left, right] = [textOf(first), textOf(second)];

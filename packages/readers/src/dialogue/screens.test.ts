@@ -110,3 +110,10 @@ test("one COPY may follow another, and a copybook's name may have its extension"
   }).screens;
   expect(written(screen)).toBe("One\nTwo\n");
 });
+
+test("a helper that forwards its format is evaluated, in a program that needs an argument", () => {
+  const [screen] =
+    curses(`void say(const char *f, ...) { va_list a; va_start(a, f); vw_printw(stdscr, f, a); }
+    int main(int argc, char **argv) { if (argc < 2) return 1; initscr(); say("Bay %d of %s", 3, "ten"); getch(); }`);
+  expect(written(screen)).toContain("Bay 3 of ten");
+});
