@@ -78,7 +78,7 @@ export class PageBehaviour {
       const posted = /^(input|select|textarea)$/.test(name)
         ? this.#write(attributes.get("name"))
         : undefined;
-      if (posted) this.#fields.set(form, [...(this.#fields.get(form) ?? []), posted]);
+      if (posted && !this.#fields.get(form)?.push(posted)) this.#fields.set(form, [posted]);
     }
   }
 

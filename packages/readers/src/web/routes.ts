@@ -4,6 +4,7 @@ import { groupBy, kebabCase } from "@screens/model";
 import { perSource } from "../source/source.ts";
 import type { Inventory } from "./inventory.ts";
 import { HOLE } from "./printing/marks.ts";
+import { remembered } from "./printing/remembered.ts";
 import { nearest, PATHS, sharedStart, stemOf } from "./site/paths.ts";
 
 const LINKED_BY_NAME = /\.(php|asp)$/i;
@@ -73,13 +74,13 @@ export class Routes {
     return path.replace(/^WEB-INF\/(?:(?:jsps?|views?|pages)\/)?/i, "").replace(/\.\w+$/, "");
   }
 
-  isLoadedBySeveral(script: string): boolean {
+  readonly isLoadedBySeveral = remembered((script): boolean => {
     const name = posix.basename(script);
     let count = 0;
     for (const { markup } of this.inventory.pages.values())
       if (markup.includes(name) && ++count > 1) return true;
     return false;
-  }
+  });
 
   /** Only where pages are reached by their file names can one be known to have no link. */
   isUnreferenced(file: string): boolean {

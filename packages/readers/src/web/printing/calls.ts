@@ -5,7 +5,7 @@ import { CONVENTIONS, meaningOf } from "./conventions.ts";
 import { nameFrom } from "./expressions.ts";
 import type { Tag } from "./language.ts";
 import { type Builtin, type Invocation, LIBRARY } from "./library.ts";
-import { prints, Routines } from "./routines.ts";
+import { holdsMarkup, prints, Routines } from "./routines.ts";
 import {
   alternativesOf,
   fieldOf,
@@ -128,9 +128,7 @@ export abstract class Calls extends Routines {
       : meaning && !isMember
         ? undefined
         : this.#routineFor(callee, receiver, key);
-    const printsMarkup =
-      routine !== undefined &&
-      /<[a-z]+[\s>]/i.test(routine.unit.text.slice(routine.start, routine.end));
+    const printsMarkup = routine !== undefined && holdsMarkup(routine);
     const conventional = byConvention(call, owner ?? "", printsMarkup);
     if (conventional !== undefined) return conventional;
     if (routine && this.isWorthwhile(routine, args)) {

@@ -2,9 +2,13 @@
 import { Severity } from "@screens/model";
 import table from "@screens/references/web-calls.json";
 import * as z from "zod";
+import { remembered } from "./remembered.ts";
 import type { Value } from "./values.ts";
 
-const Pattern = z.string().transform((source) => new RegExp(source, "i"));
+const Pattern = z.string().transform((source) => {
+  const pattern = new RegExp(source, "i");
+  return { test: remembered((name) => pattern.test(name)) };
+});
 
 const Table = z.object({
   /** By meaning. `name` is a function, `.name` any method, and `owner.name` a method of that owner. */

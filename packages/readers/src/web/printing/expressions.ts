@@ -4,6 +4,7 @@ import { CONVENTIONS, constantNamed, isInputCollection } from "./conventions.ts"
 import { noteAssignment } from "./effects.ts";
 import { isMarked } from "./marks.ts";
 import { binary, not } from "./operators.ts";
+import { remembered } from "./remembered.ts";
 import { State } from "./state.ts";
 import {
   either,
@@ -22,12 +23,12 @@ const LONGEST_TEXT = 4_000_000;
 const FIELD_CONTENT = /^(value|text|selectedvalue|selectedindex|checked)$/i;
 
 /** The name for the placeholder of `row['unit_price']` or `$('#price')`. */
-export function nameFrom(text: string): string {
+export const nameFrom = remembered((text): string => {
   return (
     /[\p{L}_][\p{L}\p{N}_-]*(?=[^\p{L}]*$)/u.exec(text.slice(-60))?.[0].replaceAll("-", "_") ??
     "value"
   );
-}
+});
 
 export abstract class Expressions extends State {
   protected abstract call(node: Expression & { kind: "call" | "new" }): Value;

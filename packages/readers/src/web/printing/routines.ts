@@ -26,13 +26,17 @@ const SHORT_ROUTINE = 700;
 const PRINTS =
   /<\/?[a-z][a-z\d]*[\s>"'/]|\?>|%>|\b(echo|print|write|include|require|include_once|require_once|header)\b|\bglobal\b/i;
 const COLLECTIONS = /(Map|List|Set|Dictionary|Array|Hashtable|Vector)$/;
-const printing = new WeakMap<Statement[], boolean>();
 
-export function prints({ body, unit, start, end }: Routine): boolean {
-  const known = printing.get(body) ?? PRINTS.test(unit.text.slice(start, end));
-  printing.set(body, known);
-  return known;
+function sourceHolds(pattern: RegExp): (routine: Routine) => boolean {
+  const answers = new WeakMap<Statement[], boolean>();
+  return ({ body, unit, start, end }) => {
+    if (!answers.has(body)) answers.set(body, pattern.test(unit.text.slice(start, end)));
+    return answers.get(body) === true;
+  };
 }
+
+export const prints = sourceHolds(PRINTS);
+export const holdsMarkup = sourceHolds(/<[a-z]+[\s>]/i);
 
 function isShown(value: Value): boolean {
   if (value instanceof Table)

@@ -41,6 +41,12 @@ type Write = [table: Table, key: string, value: Value | undefined];
 type Changes = Map<Table, Map<string, Value>>;
 type Distribute<Each> = Each extends unknown ? Omit<Each, "at" | "around" | "handler"> : never;
 
+/** On long texts this is many times faster than `startsWith`. */
+function extendsText(text: string, start: string): boolean {
+  const head = text.substring(0, start.length);
+  return head === start;
+}
+
 export abstract class State {
   output = "";
   readonly effects: Effect[] = [];
@@ -211,7 +217,7 @@ export abstract class State {
     const rest = (side: Value): string | undefined =>
       side === old
         ? ""
-        : typeof side === "string" && side.startsWith(start)
+        : typeof side === "string" && extendsText(side, start)
           ? side.slice(start.length)
           : undefined;
     const [left, right] = start ? [rest(first), rest(second)] : [];

@@ -6,6 +6,7 @@ import { parseProperties } from "../../catalogs/properties.ts";
 import { cultureOf, readResx } from "../../catalogs/resx.ts";
 import type { Source } from "../../source/source.ts";
 import type { Marks } from "../printing/marks.ts";
+import { remembered } from "../printing/remembered.ts";
 import { best, nearness, PATHS, stemOf } from "./paths.ts";
 
 type Entries = Iterable<[string, string]>;
@@ -15,9 +16,7 @@ const NOT_WORDS =
   /(^|\/)(log4j|gradle|maven|build|pom|application|config|db|jdbc|hibernate)[^/]*$/i;
 const BLOCK = /^([\w.-]+)\s*=[ \t]*(.*(?:\n(?![\w.-]+\s*=|#).*)*)/gm;
 
-export function isLanguageFile(file: string): boolean {
-  return PATHS.language.test(file);
-}
+export const isLanguageFile = remembered((file) => PATHS.language.test(file));
 
 /** English where the site has it, and else all there is. */
 function inDefaultLanguage(files: string[]): string[] {

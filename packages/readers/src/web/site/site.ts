@@ -5,10 +5,13 @@ import type { CodeUnit, Expression } from "../../code/syntax/tree.ts";
 import type { Source } from "../../source/source.ts";
 import type { Language } from "../printing/language.ts";
 import { HOLE, Marks } from "../printing/marks.ts";
-import { Catalog } from "./catalog.ts";
+import { remembered } from "../printing/remembered.ts";
+import { Catalog, isLanguageFile } from "./catalog.ts";
 import { best, nearness, PATHS } from "./paths.ts";
 
 const DECLARED = /(?:charset|pageEncoding)\s*=\s*["']?([\w-]+)|codepage\s*=\s*"?(\d+)/i;
+
+const isLibrary = remembered((file) => PATHS.library.test(file));
 
 export class Site {
   readonly marks = new Marks();
@@ -64,7 +67,7 @@ export class Site {
   }
 
   isLibrary(file: string): boolean {
-    return PATHS.library.test(file);
+    return isLibrary(file);
   }
 
   /** A literal that holds markup carries its place, unless a helper in another file prints it. */
@@ -73,8 +76,7 @@ export class Site {
     { unit, site }: { unit: CodeUnit; site?: unknown },
   ): string {
     const { value } = node;
-    if (site || value.length < 3 || !value.includes("<") || PATHS.language.test(unit.file))
-      return value;
+    if (site || value.length < 3 || !value.includes("<") || isLanguageFile(unit.file)) return value;
     let placed = this.#literals.get(node);
     if (placed === undefined) {
       placed =

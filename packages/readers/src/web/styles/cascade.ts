@@ -147,12 +147,20 @@ export class Cascade {
     return rules;
   }
 
-  #declared(element: Element, applies: (rule: Rule) => boolean): Map<string, string> {
-    const rules = this.#rulesOf(element).filter(applies);
-    return new Map([
-      ...rules.flatMap(({ declarations }) => declarations),
-      ...parseDeclarations(element.attributes.get("style") ?? ""),
-    ]);
+  #declared(
+    element: Element,
+    applies: (rule: Rule) => boolean,
+    only?: string,
+  ): Map<string, string> {
+    const declared = new Map<string, string>();
+    const add = (declarations: Rule["declarations"]): void => {
+      for (const [property, value] of declarations)
+        if (!only || property === only) declared.set(property, value);
+    };
+    for (const rule of this.#rulesOf(element)) if (applies(rule)) add(rule.declarations);
+    const inline = element.attributes.get("style");
+    if (inline) add(parseDeclarations(inline));
+    return declared;
   }
 
   /** On a wide screen. */
@@ -160,6 +168,7 @@ export class Cascade {
     return this.#declared(
       element,
       ({ media }) => !media || /^(?!.*(max-|print)).*(min-width|screen|all)/.test(media),
+      "display",
     ).get("display");
   }
 
@@ -175,6 +184,8 @@ export class Cascade {
         : undefined;
     if (tagSize) declared.set("font-size", `${tagSize}px`);
     if (name === "b" || name === "strong") declared.set("font-weight", "bold");
+    if (declared.size === 0 && !attributes.has("color") && !attributes.has("bgcolor"))
+      return undefined;
     const padding = pixels(declared.get("padding"));
     const style: Style = {
       color: colorIn(declared.get("color") ?? attributes.get("color")),
