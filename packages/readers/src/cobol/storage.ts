@@ -49,6 +49,7 @@ export function fieldsOf(item: Item, offset = item.offset, found: Place[] = []):
 export class Storage {
   readonly holes = new Holes();
   readonly #initial = new Map<number, string>();
+  readonly #forgotten = new Map<Item, string>();
   readonly #fields = new Map<number, Place[]>();
 
   constructor(
@@ -175,11 +176,13 @@ export class Storage {
   /** Makes a field, or each field of a group, unknown. */
   forget(memory: Memory, place: Place, wait?: Happening): void {
     const { item, size } = place;
-    const isWhole = item.children.length > 0 && size === item.size;
+    const isWhole = size === item.size && (item.children.length > 0 || !wait);
+    if (isWhole && !this.#forgotten.has(item))
+      this.#forgotten.set(item, this.#initialOf(item, true));
     this.store(
       memory,
       place,
-      isWhole ? this.#initialOf(item, true) : this.unknown(item, size, { wait }),
+      (isWhole && this.#forgotten.get(item)) || this.unknown(item, size, { wait }),
     );
   }
 

@@ -33,8 +33,11 @@ export interface Summary
   catalog: { file: string; keys: string[] } | undefined;
 }
 
+const lowered = new WeakMap<LegacyScreen, LegacyScreen["body"]>();
+
 export function widgetsOf(screen: LegacyScreen): Widget[] {
-  const { body } = lowerTerminal(screen);
+  const body = lowered.get(screen) ?? lowerTerminal(screen).body;
+  lowered.set(screen, body);
   return body.kind === "widgets" ? flatten(body.root).slice(1) : [];
 }
 
