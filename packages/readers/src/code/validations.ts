@@ -42,6 +42,8 @@ export function checksOf(
   const { branch, subjects } = site;
   if (branch?.condition.kind !== "test" || severity === "question" || severity === "success")
     return [];
+  // What a helper says when it fails is a fault, whatever test led to the helper.
+  if (effect.steps.some((step) => step.site.branch?.condition.kind === "failure")) return [];
   const { test, holds } = branch.condition;
   // `Sender = edName` names a field, but does not test what it holds.
   const readsValue = ({ kind }: Expression): boolean =>

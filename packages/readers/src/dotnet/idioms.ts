@@ -16,6 +16,9 @@ const MESSAGE_WINDOW =
   /^(?=.*(messag|msg|mensa|alert|avis|confirm|erro))(?=.*(form|frm|window|dialog|dlg|box))(?!.*(exception|args)$)/i;
 /** A view model changes pages by setting such a property. */
 const SHOWN_PAGE = /^(Current|Selected|Active)(Page|View|Screen|Child|Content)\w*$|^Content$/;
+/** `StatusBanner.Warning(text)` shows its text in the window. */
+const NOTICE_AREA = /^(?!.*log).*(status|banner|toast|snack|notif|alert|growl)/i;
+const SEVERITY_METHOD = /^(Show)?(Error|Warning|Info|Information|Success)$/;
 const COMMAND = /Command$/;
 const VISIBILITIES = new Map([
   ["visible", "true"],
@@ -79,7 +82,17 @@ function restated(node: Expression, routine: Routine, after: Statement[]): Expre
     const { object, name } = node.callee;
     if (name.startsWith("Show") && MESSAGE_BOX.test(lastNameOf(object)?.name ?? ""))
       node.callee = messageBox(node.callee);
-    else if (name === "Navigate") node.args[0] = pageIn(node.args[0]);
+    else if (SEVERITY_METHOD.test(name) && NOTICE_AREA.test(lastNameOf(object)?.name ?? "")) {
+      const untitled: Expression = { kind: "unknown", start: node.start, end: node.start };
+      const flag = nameAt(node, name.replace(/^Show/, ""));
+      return callAt(node, messageBox(node.callee), [node.args[0], untitled, flag]);
+    } else if (name === "Navigate") node.args[0] = pageIn(node.args[0]);
+  } else if (node.kind === "call" && node.callee.kind === "member") {
+    // An extension method that shows an exception.
+    if (/^Show(Error|Exception)$/.test(node.callee.name))
+      return callAt(node, messageBox(node.callee), [
+        memberAt(node.callee, node.callee.object, "Message"),
+      ]);
   } else if (node.kind === "member" && lastNameOf(node.object)?.name === "Visibility") {
     const flag = VISIBILITIES.get(node.name.toLowerCase());
     if (flag) return nameAt(node, flag);

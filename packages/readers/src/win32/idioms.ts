@@ -142,8 +142,23 @@ function restatedCall(node: Call): Expression {
   return byId(node, name) ?? node;
 }
 
+/** A balloon is a message that points at a control, and so sends the user back to it. */
+function balloon(node: Call, after: Statement[]): Expression | undefined {
+  if (!/^Show\w*Balloon/.test(lastNameOf(node)?.name ?? "")) return undefined;
+  const ids = node.args.map((each) => idOf(each) ?? "");
+  const control = node.args[ids.findIndex((id) => id.startsWith("IDC_"))];
+  const texts = node.args.filter(
+    (each, index) => bare(each).kind === "string" || ids[index]?.startsWith("IDS_"),
+  );
+  if (texts.length === 0) return undefined;
+  if (control) after.push(statementOf(method(node, control, "SetFocus", [])));
+  // MFC's own `ShowBalloonTip` takes the title first.
+  const ordered = lastNameOf(node)?.name === "ShowBalloonTip" ? texts.toReversed() : texts;
+  return callAt(node, nameAt(node, "MessageBox"), ordered.slice(0, 2));
+}
+
 function restated(node: Expression, after: Statement[]): Expression {
-  if (node.kind === "call") return restatedCall(node);
+  if (node.kind === "call") return balloon(node, after) ?? restatedCall(node);
   const [first, second, third] = node.kind === "new" ? node.args : [];
   if (node.kind !== "new" || !first) return node;
   if (node.type === "CTaskDialog")
