@@ -1,6 +1,6 @@
 // The C# and VB.NET code of a project, which Windows Forms and WPF read alike.
 import { posix } from "node:path";
-import { type Config, type Diagnostic, groupBy } from "@screens/model";
+import { type Config, type Diagnostic, groupBy, type Role } from "@screens/model";
 import calls from "@screens/references/dotnet-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -18,6 +18,7 @@ import {
   type Routine,
 } from "../code/syntax/tree.ts";
 import { parseEach } from "../code/units.ts";
+import type { ClassMatch } from "../desktop/class-lookup.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { restateIdioms } from "./idioms.ts";
 import { Resources } from "./resources.ts";
@@ -97,6 +98,17 @@ export class Solution {
 
   classNamed(name: string, from: CodeUnit | undefined): WholeClass | undefined {
     return this.#wholes.get(this.program.classNamed(from?.keyOf(name) ?? name, from));
+  }
+
+  /** A project's own class is a control only by its ancestry: its name may say anything. */
+  roleOfCreated(
+    className: string,
+    from: CodeUnit,
+    classify: (className: string, from: CodeUnit) => ClassMatch,
+  ): Role | undefined {
+    const { exact, likely } = classify(className, from);
+    const role = (exact ?? (this.classNamed(className, from) ? undefined : likely))?.role;
+    return role === "none" ? undefined : role;
   }
 
   /** The class, then those of its ancestors that the project declares. */

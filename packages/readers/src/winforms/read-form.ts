@@ -97,9 +97,7 @@ export function readForm(form: Form, forms: Forms): LegacyScreen {
         if (!form.designed) return undefined;
         const designed = forms.named(className, from);
         if (designed) return designed.isControl ? "panel" : undefined;
-        const { exact, likely } = forms.classify(className, from);
-        const role = (exact ?? (solution.classNamed(className, from) ? undefined : likely))?.role;
-        return role === "none" ? undefined : role;
+        return solution.roleOfCreated(className, from, forms.classify);
       },
     },
     forms.effects,

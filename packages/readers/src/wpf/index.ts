@@ -57,9 +57,7 @@ function readView(view: View, views: Views): LegacyScreen {
       },
       roleOf(className, from) {
         if (views.named(className, from.file)?.kind === "control") return "panel";
-        const { exact, likely } = views.classify(className, from);
-        const role = (exact ?? (solution.classNamed(className, from) ? undefined : likely))?.role;
-        return role === "none" ? undefined : role;
+        return solution.roleOfCreated(className, from, views.classify);
       },
     },
     views.effects,

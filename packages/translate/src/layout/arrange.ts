@@ -1,4 +1,11 @@
-import { groupBy, type Layout, type SpecNode, type Track, type Widget } from "@screens/model";
+import {
+  groupBy,
+  isField,
+  type Layout,
+  type SpecNode,
+  type Track,
+  type Widget,
+} from "@screens/model";
 import { arrangePlaced } from "./coordinates.ts";
 import { bottom, right, union } from "./geometry.ts";
 import type { Labels } from "./labels.ts";
@@ -153,7 +160,9 @@ function undocked(container: Widget, blocks: Block[], width: number, labels: Lab
     const { bounds } = block.widget;
     if (!bounds) return [];
     const label = labels.of(block.widget);
-    if (!label?.bounds || !siblings.has(label.id)) return { ...block, box: bounds };
+    // A check box that lends its caption stays on the page, and keeps its place.
+    if (!label?.bounds || !siblings.has(label.id) || isField(label.role))
+      return { ...block, box: bounds };
     const isBeside =
       right(label.bounds) <= bounds.x + 4 && Math.abs(label.bounds.y - bounds.y) < 24;
     const { x, width: reach } = isBeside ? union(bounds, label.bounds) : bounds;

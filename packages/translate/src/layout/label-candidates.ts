@@ -107,15 +107,21 @@ function inSequence(siblings: Widget[]): Candidate[] {
 }
 
 function inCells(siblings: Widget[]): Candidate[] {
-  const labels = new Map<string, Widget>();
+  const labels = new Map<string, Widget[]>();
+  const note = (place: string, label: Widget): unknown =>
+    labels.get(place)?.push(label) ?? labels.set(place, [label]);
   for (const label of siblings.filter(canLabel)) {
     const { row = 0, column = 0, columnSpan = 1 } = label.cell ?? {};
-    labels.set(`left of ${row},${column + columnSpan}`, label);
-    labels.set(`above ${row + 1},${column}`, label);
+    note(`left of ${row},${column + columnSpan}`, label);
+    note(`above ${row + 1},${column}`, label);
   }
   return siblings.filter(needsLabel).flatMap((field) =>
     ["left of", "above"].flatMap((side, cost) => {
-      const label = labels.get(`${side} ${field.cell?.row ?? 0},${field.cell?.column ?? 0}`);
+      const inCell = labels.get(`${side} ${field.cell?.row ?? 0},${field.cell?.column ?? 0}`);
+      // Labels that share a cell take turns, and a field's own is the one that is shown with it.
+      const label =
+        inCell?.findLast(({ visibleWhen }) => visibleWhen === field.visibleWhen) ??
+        (inCell?.length === 1 ? inCell[0] : undefined);
       return label ? { field, label, cost } : [];
     }),
   );
