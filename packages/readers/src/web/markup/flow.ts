@@ -69,7 +69,11 @@ export class Flow {
       const words = run.map(({ text }) => text).join("");
       const text = this.controls.wording.write(words);
       const first = run.find((node) => /\S/.test(node.text));
-      if (text && first && !/^[|·•»›-]$/.test(text)) {
+      const before = line.at(-1);
+      // A colon or a star after a label's element is part of the label.
+      if (text && before?.role === "label" && before.text && /^[:*\s]+$/.test(text)) {
+        before.text += /^\s/.test(words) ? ` ${text}` : text;
+      } else if (text && first && !/^[|·•»›-]$/.test(text)) {
         const id = this.controls.idFor(first, "text", words);
         for (const node of run) node.control = id;
         line.push({

@@ -15,7 +15,7 @@ import { type Condition, END, HOLE } from "./marks.ts";
 import { binary } from "./operators.ts";
 import { MAX_STEPS } from "./routines.ts";
 import type { Flow, Frame } from "./state.ts";
-import { isEither, isUnknown, Table, truthOf, type Value } from "./values.ts";
+import { alternativesOf, isEither, isUnknown, Table, truthOf, type Value } from "./values.ts";
 
 const MOST_ROUNDS = 60;
 const MAX_INCLUDE_DEPTH = 20;
@@ -270,7 +270,15 @@ export class Machine extends Calls {
     this.spread(collection, (each) => {
       const isListed =
         each instanceof Table && !each.type && !each.open && each.entries.size <= MOST_ROUNDS;
-      if (isListed && (each.entries.size > 0 || !this.#keepsAll())) this.#listed(node, each);
+      // Flags that only branches set, such as the keys of errors, are not items to write out.
+      const isFlags =
+        isListed &&
+        truthOf(each) === undefined &&
+        [...each.entries.values()]
+          .flatMap(alternativesOf)
+          .every((flag) => flag === null || flag === true);
+      if (isFlags) this.#repeated(node, { ...this.unknown(node.head), usual: null });
+      else if (isListed && (each.entries.size > 0 || !this.#keepsAll())) this.#listed(node, each);
       else if (each !== null || !isEither(collection)) this.#repeated(node, each);
       return null;
     });
