@@ -3,6 +3,7 @@ export * from "./behaviour.ts";
 export * from "./config.ts";
 export * from "./detection.ts";
 export * from "./deviation.ts";
+export * from "./golden.ts";
 export * from "./location.ts";
 export * from "./mode.ts";
 export * from "./screen.ts";
