@@ -1,6 +1,7 @@
 import type { Config, Diagnostic, LeftOut } from "@screens/model";
 import { FAMILIES } from "../families.ts";
 import type { Discovery, Family, FoundScreen } from "../family.ts";
+import { ORIGINS } from "../origins.ts";
 import type { Source } from "../source/source.ts";
 import { candidatesFromInventory, hostFolders } from "./hints.ts";
 import { TIES } from "./signatures.ts";
@@ -59,9 +60,12 @@ export function detect(
       config.origin,
     );
 
-  const leader = count(inApplication).origin;
+  const { origin: leader, confidence } = count(inApplication);
+  // Beside a desktop or phone application, a few pages are its help, whatever scripts they load.
+  const isNative =
+    confidence !== "ambiguous" && (ORIGINS.get(leader)?.surface ?? "page") !== "page";
   const isDocument = ({ origin, evidence }: Discovered): boolean =>
-    !evidence &&
+    (!evidence || isNative) &&
     origin !== leader &&
     TIES.incidental.includes(origin) &&
     !TIES.yields[origin]?.includes(leader);

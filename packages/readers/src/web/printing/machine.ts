@@ -274,9 +274,7 @@ export class Machine extends Calls {
       const isFlags =
         isListed &&
         truthOf(each) === undefined &&
-        [...each.entries.values()]
-          .flatMap(alternativesOf)
-          .every((flag) => flag === null || flag === true);
+        [...each.entries.values()].flatMap(alternativesOf).includes(true);
       if (isFlags) this.#repeated(node, { ...this.unknown(node.head), usual: null });
       else if (isListed && (each.entries.size > 0 || !this.#keepsAll())) this.#listed(node, each);
       else if (each !== null || !isEither(collection)) this.#repeated(node, each);
