@@ -12,6 +12,8 @@ const { metafile } = await build({
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
+  // Optional packages with native code or files of their own.
+  external: ["sharp"],
   // Each command imports its own chunk, so it loads only what it uses.
   splitting: true,
   minify: !process.argv.includes("--readable"),

@@ -1,0 +1,1 @@
+export { comparePictures, type PictureDifference, type PictureOptions } from "./picture/compare.ts";
