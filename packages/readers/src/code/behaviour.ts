@@ -130,6 +130,8 @@ class ScreenReading {
     const foreign = !this.#own.has(routine.outer ?? routine);
     for (const { site, effects, callee } of this.#entriesOf(routine)) {
       for (const effect of effects.filter(({ call }) => call.does === "message")) {
+        // A routine of the screen says this itself, when it is visited.
+        if (callee && effect.settledFor > 0) continue;
         for (const step of effect.steps.slice(1)) this.#supplied.add(step.site);
         if (effect.needs.length > 0) this.#unsupplied.push([effect, occasion]);
         else this.#message(effect, occasion);

@@ -27,6 +27,7 @@ export interface Window {
 export const MFC = "win32-mfc";
 export const RAW = "win32-raw";
 const MFC_SIGN = /^\s*BEGIN_MESSAGE_MAP\(|#\s*include\s*[<"]afxwin\.h/m;
+const CLASS_MENU = /\blpszMenuName\s*=.*/g;
 const STARTS = /^(InitInstance|(w|_t)?WinMain)$/;
 
 /** The controls and menus that a created window's code makes. */
@@ -62,12 +63,18 @@ export class Inventory {
     const usesMfc = new Set(code.program.units.filter(({ text }) => MFC_SIGN.test(text)));
     for (const script of scripts.all) this.#addDialogs(script, this.#originOf(script, usesMfc));
     for (const created of createdWindows(code)) this.#addCreated(created);
+    const named = code.program.units.flatMap(({ names, text }) =>
+      names.has("lpszMenuName") ? (text.match(CLASS_MENU) ?? []) : [],
+    );
+    const classMenus = new Set([
+      "IDR_MAINFRAME",
+      ...named.flatMap((row) => row.match(/\w+/g) ?? []),
+    ]);
     const taken = new Set([...this.windows.values()].map(({ menu }) => menu));
     for (const script of scripts.all) {
-      // A menu with one item on top is there to be popped up.
+      // A menu with one item on top is there to be popped up, unless a window class names it.
       const bars = script.menus.filter(
-        (menu) =>
-          !taken.has(menu) && ((menu.children?.length ?? 0) > 1 || menu.id === "IDR_MAINFRAME"),
+        (menu) => !taken.has(menu) && ((menu.children?.length ?? 0) > 1 || classMenus.has(menu.id)),
       );
       for (const menu of bars) {
         const { id, at } = menu;

@@ -41,3 +41,11 @@ test("a Shift-JIS character that ends in a backslash keeps its closing quote", (
   const script = '#pragma code_page(932)\nA DIALOG 0,0,9,9\nCAPTION "\x95\x5c"\nBEGIN\nEND';
   expect(surveyFiles({ "a.rc": Buffer.from(script, "latin1") }).screens[0].title).toBe("表");
 });
+
+test("a message in a function of the procedure's own file is listed once", () => {
+  const code = `void save(HWND h) { MessageBox(h, "Saved.", 0, 0); }
+    INT_PTR Proc(HWND h, UINT m, WPARAM w) { if (m == WM_COMMAND) save(h); }
+    int WinMain() { DialogBox(0, MAKEINTRESOURCE(IDD_MAIN), 0, Proc); }`;
+  const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.c": code }).screens;
+  expect(screen.messages).toMatchObject([{ text: "Saved.", at: { line: 1 } }]);
+});

@@ -1,6 +1,7 @@
 import type { LegacyScreen, ScreenKind, Variant } from "@screens/model";
+import { flowOf } from "../code/sites.ts";
 import { DesktopReading } from "../desktop/reading.ts";
-import { hookUpCode, hookUpPath, routineIn } from "../dotnet/hookups.ts";
+import { hookUpCode, hookUpPath, namesOf, routineIn } from "../dotnet/hookups.ts";
 import { isBasic, systemDialog } from "../dotnet/solution.ts";
 import type { Form, Forms } from "./forms.ts";
 import { WidgetBuilder } from "./widgets.ts";
@@ -57,6 +58,17 @@ export function readForm(form: Form, forms: Forms): LegacyScreen {
     if (routine) hookUpPath(path, routine, reading);
   }
   hookUpCode(routines, reading);
+  // Tabs that are hidden and handed to another control are shown by that control.
+  const given = routines
+    .flatMap((routine) => flowOf(routine).sites)
+    .flatMap((site) =>
+      site.kind === "assign" && site.target.kind === "member" ? namesOf(site.value).slice(-1) : [],
+    );
+  const set = design.all.flatMap(({ properties }) =>
+    [...properties.values()].flatMap(({ words }) => words),
+  );
+  for (const widget of [...given, ...set].flatMap((name) => reading.named(name)))
+    if (widget.role === "tabs") delete widget.hidden;
   if (!root.children?.length && routines.some(({ name }) => /(^On|_)Paint$/.test(name)))
     root.children = [
       {

@@ -110,12 +110,6 @@ export class WidgetBuilder {
     // A layout control keeps each field's label in an item of its own.
     const field = component.flag("TextVisible") === false ? undefined : other("Control");
     if (field) field.label ??= this.#content.text(component, "Text");
-    // Tabs that are hidden and handed to another control are shown by that control.
-    for (const value of component.properties.values()) {
-      const given = this.design.find(value);
-      const tabs = given && this.#widgets.get(given);
-      if (tabs?.role === "tabs") tabs.hidden = undefined;
-    }
     const result = component.word("DialogResult");
     if (widget && result && result !== "None")
       this.reading.transitions.push({ kind: "back", control: widget.id, at: widget.at });
