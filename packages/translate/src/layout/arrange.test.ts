@@ -246,3 +246,13 @@ describe("any tree of widgets", () => {
     );
   });
 });
+
+it("keeps a list in the middle of a screen aligned at its left, whatever its lines' lengths", () => {
+  const choices = [80, 140, 200].map((width, at) =>
+    placed("button", `b${at}`, [200, 40 + 30 * at, width, 24], { text: "Go" }),
+  );
+  const rule = placed("label", "title", [0, 0, 540, 20], { text: "Menu" });
+  expect(nodesOf(translate(form([rule, ...choices]))).flatMap(({ align }) => align ?? [])).toEqual(
+    [],
+  );
+});

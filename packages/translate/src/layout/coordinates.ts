@@ -1,5 +1,5 @@
 // From controls at fixed coordinates to rows and columns.
-import { type Alignment, type Bounds, isField, type SpecNode } from "@screens/model";
+import { type Alignment, type Bounds, groupBy, isField, type SpecNode } from "@screens/model";
 import { area, bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
 import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
 
@@ -16,6 +16,7 @@ interface Frame {
 
 /** Controls may overlap by this much and still be told apart. */
 const SLACK = 5;
+const LIST_LENGTH = 3;
 
 export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
   const { backdrops, overlays } = layers(blocks);
@@ -100,7 +101,14 @@ function tabbedColumns(blocks: Placed[], frame: Frame): SpecNode[] | undefined {
 }
 
 function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
-  return cut(blocks, "y").flatMap((band) => {
+  const bands = cut(blocks, "y");
+  const byStart = groupBy(bands.map(frameAround), ({ from }) => from);
+  // Lines of different lengths that start at one place are a list, wherever each happens to end.
+  const isListed = ({ from, to }: Frame): boolean => {
+    const fellows = byStart.get(from) ?? [];
+    return fellows.length >= LIST_LENGTH && fellows.some((other) => other.to !== to);
+  };
+  return bands.flatMap((band) => {
     const strips = band.some(standsBeside) ? sideColumns(band) : [];
     if (strips.length > 1) return columns(strips, frame);
     return lines(band).flatMap((line) => {
@@ -108,7 +116,12 @@ function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
         line.map(({ nodes, box }) => ({ nodes, from: box.x, to: right(box) })),
         frame,
       );
-      return row(cells, frame.to - frame.from, alignmentOf(frameAround(line), frame));
+      const around = frameAround(line);
+      return row(
+        cells,
+        frame.to - frame.from,
+        isListed(around) ? undefined : alignmentOf(around, frame),
+      );
     });
   });
 }
