@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Route, Routes } from "react-router";
+import { GoldensPage } from "./goldens/GoldensPage.tsx";
 import { InventoryPage } from "./inventory/InventoryPage.tsx";
 import { ModePage } from "./mode/ModePage.tsx";
 import { OverviewPage } from "./overview/OverviewPage.tsx";
@@ -17,6 +18,7 @@ export function App(): ReactNode {
         <Route path="screens/:name" element={<ScreenPage />} />
         <Route path="mode" element={<ModePage />} />
         <Route path="review" element={<ReviewPage />} />
+        <Route path="goldens/:name?" element={<GoldensPage />} />
         <Route
           path="*"
           element={

@@ -1,4 +1,5 @@
 import type {
+  AcceptRequest,
   AcknowledgeRequest,
   CorrectionRequest,
   DecideRequest,
@@ -6,6 +7,9 @@ import type {
   DeviationDetail,
   Generated,
   GenerateRequest,
+  GoldenDetail,
+  GoldenEntry,
+  IgnoreRequest,
   Inventory,
   LabelRequest,
   LegacyScreen,
@@ -37,6 +41,8 @@ export interface DataSource {
   modes(target: string | undefined): Promise<Modes>;
   queue(): Promise<ReviewQueue>;
   deviation(id: string): Promise<DeviationDetail>;
+  goldens(): Promise<GoldenEntry[]>;
+  golden(id: string): Promise<GoldenDetail>;
   /** Reports changes until the function that it returns is called. */
   watch(listener: (event: LiveEvent | { kind: "disconnected" }) => void): () => void;
 
@@ -50,6 +56,9 @@ export interface DataSource {
   correct(request: CorrectionRequest): Promise<Status>;
   label(request: LabelRequest): Promise<Status>;
   saveScreenshot(id: string, picture: Blob): Promise<void>;
+  saveGolden(id: string, file: Blob): Promise<GoldenDetail>;
+  ignoreRegions(id: string, request: IgnoreRequest): Promise<GoldenDetail>;
+  acceptDifference(id: string, request: AcceptRequest): Promise<GoldenDetail>;
 }
 
 /** A request that the source understood and turned down. */

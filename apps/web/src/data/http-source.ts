@@ -19,13 +19,17 @@ async function get<Result>(path: string, query: Query = {}): Promise<Result> {
   return (await send(search.size > 0 ? `${path}?${search}` : path)).json();
 }
 
-async function post<Result>(path: string, body: object = {}): Promise<Result> {
+async function post<Result>(path: string, body: object = {}, method = "POST"): Promise<Result> {
   const headers = { "content-type": "application/json" };
-  return (await send(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  return (await send(path, { method, headers, body: JSON.stringify(body) })).json();
 }
 
 function screenPath(id: string): string {
   return `screens/${encodeURIComponent(id)}`;
+}
+
+function goldenPath(id: string): string {
+  return `goldens/${encodeURIComponent(id)}`;
 }
 
 export const httpSource: DataSource = {
@@ -40,6 +44,8 @@ export const httpSource: DataSource = {
   modes: (target) => get("modes", { target }),
   queue: () => get("review"),
   deviation: (id) => get(`review/${encodeURIComponent(id)}`),
+  goldens: () => get("goldens"),
+  golden: (id) => get(goldenPath(id)),
   watch(listener) {
     const events = new EventSource("/api/events");
     // Anything may have happened while we were not listening.
@@ -61,4 +67,10 @@ export const httpSource: DataSource = {
   async saveScreenshot(id, picture) {
     await send(`${screenPath(id)}/screenshot`, { method: "PUT", body: picture });
   },
+  async saveGolden(id, body) {
+    const headers = { "content-type": "application/octet-stream" };
+    return (await send(`${goldenPath(id)}/file`, { method: "PUT", headers, body })).json();
+  },
+  ignoreRegions: (id, request) => post(`${goldenPath(id)}/ignore`, request, "PUT"),
+  acceptDifference: (id, request) => post(`${goldenPath(id)}/accept`, request),
 };

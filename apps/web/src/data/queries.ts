@@ -1,5 +1,7 @@
 import type {
   DeviationDetail,
+  GoldenDetail,
+  GoldenEntry,
   Inventory,
   LegacyScreen,
   Modes,
@@ -79,6 +81,15 @@ export function useQueue(): UseQueryResult<ReviewQueue> {
 export function useDeviation(id: string): UseQueryResult<DeviationDetail> {
   const source = useSource();
   return useQuery({ queryKey: ["deviation", id], queryFn: () => source.deviation(id) });
+}
+
+export function useGoldens(): UseQueryResult<GoldenEntry[]> {
+  return useQuery({ queryKey: ["goldens"], queryFn: useSource().goldens });
+}
+
+export function useGolden(id: string): UseQueryResult<GoldenDetail> {
+  const source = useSource();
+  return useQuery({ queryKey: ["golden", id], queryFn: () => source.golden(id) });
 }
 
 export type Action<Input, Result = unknown> = UseMutationResult<Result, Error, Input>;

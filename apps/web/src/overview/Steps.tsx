@@ -2,6 +2,7 @@ import "./Steps.css";
 import { counted, type Status } from "@screens/model";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 
 interface Step {
   name: string;
@@ -9,6 +10,7 @@ interface Step {
   detail: string;
   /** It never holds the handoff up. */
   optional?: boolean;
+  address?: string;
 }
 
 function stepsOf(status: Status): Step[] {
@@ -52,6 +54,7 @@ function stepsOf(status: Status): Step[] {
     },
     {
       name: "Goldens",
+      address: "/goldens",
       optional: true,
       done: goldens.total > 0 && goldens.present === goldens.total,
       detail: goldens.total > 0 ? `${goldens.present} of ${goldens.total}, optional` : "Optional",
@@ -71,7 +74,7 @@ export function Steps({ status }: { status: Status }): ReactNode {
             {step.done ? <Check aria-label="Done" /> : index + 1}
           </span>
           <div className="grow">
-            <strong>{step.name}</strong>
+            <strong>{step.address ? <Link to={step.address}>{step.name}</Link> : step.name}</strong>
             <p className="muted small">{step.detail}</p>
           </div>
         </li>

@@ -44,6 +44,7 @@ export function Shell(): ReactNode {
             label="Review"
             count={status?.deviations.pending}
           />
+          <PageLink to="/goldens" shortcut="goldens" label="Goldens" />
         </nav>
         <span className="grow" />
         <output className="row muted small">

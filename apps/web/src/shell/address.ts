@@ -16,6 +16,10 @@ export function useAddress(): [(name: string) => string | undefined, (changes: C
   return [(name) => search.get(name) ?? undefined, change];
 }
 
+export function goldenAddress(name: string): string {
+  return `/goldens/${encodeURIComponent(name)}`;
+}
+
 export function screenAddress(name: string, control?: string): string {
   const search = control ? `?${new URLSearchParams({ control })}` : "";
   return `/screens/${encodeURIComponent(name)}${search}`;

@@ -7,6 +7,7 @@ export const SHORTCUTS = {
   inventory: { key: "2", page: "Anywhere", does: "Go to Inventory" },
   mode: { key: "3", page: "Anywhere", does: "Go to Mode" },
   review: { key: "4", page: "Anywhere", does: "Go to Review" },
+  goldens: { key: "5", page: "Anywhere", does: "Go to Goldens" },
   search: { key: "/", page: "Anywhere", does: "Search the screens" },
   nextScreen: { key: "J", page: "Screen", does: "Next screen" },
   previousScreen: { key: "K", page: "Screen", does: "Previous screen" },
@@ -21,10 +22,26 @@ export const SHORTCUTS = {
   reject: { key: "N", page: "Review", does: "Reject, with a reason" },
   undo: { key: "U", page: "Review", does: "Undo the verdict" },
   comment: { key: "C", page: "Review", does: "Comment" },
+  nextGolden: { key: "J", page: "Goldens", does: "Next screen" },
+  previousGolden: { key: "K", page: "Goldens", does: "Previous screen" },
+  side: { key: "S", page: "Goldens", does: "Side by side" },
+  swipe: { key: "W", page: "Goldens", does: "Swipe" },
+  onion: { key: "O", page: "Goldens", does: "Onion skin" },
+  diff: { key: "D", page: "Goldens", does: "Diff" },
+  text: { key: "T", page: "Goldens", does: "Bytes, or a page's text" },
+  nextChange: { key: "]", page: "Goldens", does: "Zoom to the next change" },
+  previousChange: { key: "[", page: "Goldens", does: "Zoom to the previous change" },
+  outlines: { key: "H", page: "Goldens", does: "Show or hide the outlines" },
+  zoomIn: { key: "+", page: "Goldens", does: "Zoom in" },
+  zoomOut: { key: "-", page: "Goldens", does: "Zoom out" },
+  fit: { key: "0", page: "Goldens", does: "Fit" },
+  ignore: { key: "I", page: "Goldens", does: "Edit the regions to ignore" },
+  accept: { key: "A", page: "Goldens", does: "Accept the difference" },
 };
 export type Shortcut = keyof typeof SHORTCUTS;
 
-const TAKES_KEYS = "input:not([type=checkbox], [type=radio]), textarea, select, [role=dialog]";
+const TAKES_KEYS =
+  "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [role=dialog]";
 
 export function useShortcut(name: Shortcut, handler: (event: KeyboardEvent) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {

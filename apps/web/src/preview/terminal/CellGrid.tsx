@@ -10,7 +10,7 @@ interface CellGridProps {
   children?: ReactNode;
 }
 
-const MARGIN = 8;
+export const MARGIN = 8;
 const BASELINE = 13.5;
 
 /** Where each stretch of cells that look alike begins and ends. */

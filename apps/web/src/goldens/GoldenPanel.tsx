@@ -1,0 +1,111 @@
+import type { GoldenDetail } from "@screens/model";
+import { FileUp, Info } from "lucide-react";
+import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { Link } from "react-router";
+import { useAction } from "../data/queries.ts";
+import { screenAddress } from "../shell/address.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Callout, Sentence } from "../ui/Callout.tsx";
+import { Failure } from "../ui/Failure.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+import { Accept } from "./Accept.tsx";
+import { Command, FactsDialog } from "./Facts.tsx";
+import { Marks } from "./GoldenList.tsx";
+import { usePair } from "./pair.tsx";
+import { Views } from "./Views.tsx";
+
+export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
+  const { id, name, state, commands } = golden;
+  const pair = usePair(golden);
+  const picker = useRef<HTMLInputElement>(null);
+  const [dragging, setDragging] = useState(false);
+  const [showsFacts, setShowsFacts] = useState(false);
+  const save = useAction((source, file: File) => source.saveGolden(id, file));
+  const isObsolete = state === "obsolete";
+  const needsCapture = state === "stale" || (state === "missing" && golden.outcome !== "differs");
+
+  const onDragOver = (event: DragEvent): void => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    if (isObsolete) event.dataTransfer.dropEffect = "none";
+    else setDragging(true);
+  };
+  const onDrop = (event: DragEvent): void => {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    setDragging(false);
+    save.mutate(file);
+  };
+  return (
+    <section className="fill golden" aria-label={name} onDragOver={onDragOver} onDrop={onDrop}>
+      <div className="golden-heading stack">
+        <div className="row">
+          <h2 className="clip">
+            {isObsolete ? name : <Link to={screenAddress(name)}>{name}</Link>}
+          </h2>
+          <Marks entry={golden} />
+          <span className="grow" />
+          <IconButton icon={Info} label="About this golden" onClick={() => setShowsFacts(true)} />
+          {!isObsolete && (
+            <Button busy={save.isPending} onClick={() => picker.current?.click()}>
+              <FileUp /> {state === "missing" ? "Add golden" : "Replace golden"}
+            </Button>
+          )}
+          <Accept golden={golden} />
+        </div>
+        <div className="muted" role="status">
+          <Sentence text={golden.summary ?? unverified(golden)} />
+        </div>
+        {state === "stale" && (
+          <Callout tone="warn">
+            The screen's source has changed since this golden was recorded. Capture it again.
+          </Callout>
+        )}
+        {golden.missingFonts.length > 0 && (
+          <Callout tone="warn">
+            Captured without these fonts, so its text may look different:{" "}
+            {golden.missingFonts.join(", ")}.
+          </Callout>
+        )}
+        <Failure error={save.error} />
+      </div>
+      <Loaded query={pair} what="the pictures">
+        {(sides) => <Views golden={golden} pair={sides} />}
+      </Loaded>
+      {commands && (
+        <div className="golden-footer">
+          {needsCapture ? (
+            <Command label="Capture the legacy" text={commands.capture} />
+          ) : (
+            <Command label="Verify the new system" text={commands.verify} />
+          )}
+        </div>
+      )}
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept={golden.surface === "terminal" ? undefined : "image/png,image/jpeg,image/webp"}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) save.mutate(file);
+          target.value = "";
+        }}
+      />
+      {dragging && (
+        <div className="golden-drop" onDragLeave={() => setDragging(false)}>
+          Drop to make it the golden of {name}.{golden.file && " The present one is backed up."}
+        </div>
+      )}
+      {showsFacts && <FactsDialog golden={golden} onClose={() => setShowsFacts(false)} />}
+    </section>
+  );
+}
+
+function unverified({ state }: GoldenDetail): string {
+  if (state === "obsolete")
+    return "No screen has this name. Rename the file in `screens/golden/` after its screen, or delete it.";
+  if (state === "missing") return "Nothing records yet what the legacy really showed here.";
+  return "The new system has not been compared with this golden, so the spec's rendering stands beside it.";
+}
