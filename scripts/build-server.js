@@ -13,7 +13,7 @@ const { metafile } = await build({
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
   // Optional packages with native code or files of their own.
-  external: ["sharp"],
+  external: ["sharp", "playwright-core", "@lydell/node-pty"],
   // Each command imports its own chunk, so it loads only what it uses.
   splitting: true,
   minify: !process.argv.includes("--readable"),

@@ -1,1 +1,12 @@
 export { comparePictures, type PictureDifference, type PictureOptions } from "./picture/compare.ts";
+export { attempt, CaptureFailure, MissingTool } from "./failure.ts";
+export { withBrowser } from "./page/browser.ts";
+export { breaches, contractOf } from "./page/contract.ts";
+export { type PageShot, type Site, shootPage } from "./page/visit.ts";
+export { sampleAll } from "./sample.ts";
+export { shellQuoted } from "./shell.ts";
+export { compareTerminals, terminalText, varyingCells } from "./terminal/compare.ts";
+export { entryOf, notArrived, shootTerminal } from "./terminal/drive.ts";
+export { describeRoute, type KeyRoute, planKeys } from "./terminal/keys.ts";
+export { type Scene, sceneOf } from "./terminal/scene.ts";
+export type { Program } from "./terminal/session.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Severity } from "./behaviour.ts";
+import { Rules } from "./golden.ts";
 import { ScreenMode } from "./mode.ts";
 import { SpecKind } from "./spec.ts";
 import { Role } from "./widget.ts";
@@ -12,6 +13,23 @@ export const HelperMeaning = z.strictObject({
   severity: Severity.optional(),
 });
 export type HelperMeaning = z.infer<typeof HelperMeaning>;
+
+const Typed = z.string({ error: 'put it in quotes, such as "0123"' });
+
+const Capture = z.strictObject({
+  /** By the name that a prompt captures: what to type there. */
+  answers: z.record(z.string(), Typed).default({}),
+  /** By screen: all that is typed from the program's start, one entry for each prompt. */
+  keys: z.record(z.string(), z.array(Typed)).default({}),
+  /** By screen: its address below `--url`, in the legacy and in the new system. */
+  routes: z.record(z.string(), z.string()).default({}),
+  newRoutes: z.record(z.string(), z.string()).default({}),
+  /** Screens that are never driven to. */
+  skip: z.array(z.string()).default([]),
+  /** The longest wait for one screen. */
+  seconds: z.number().positive().max(600).default(10),
+  normalize: z.strictObject(Rules.shape).prefault({}),
+});
 
 /** `screens/config.yaml`: a person's fixes. */
 export const Config = z.strictObject({
@@ -29,6 +47,7 @@ export const Config = z.strictObject({
   /** By entry of `ui/inventory.md`: the screen that it is. */
   aliases: z.record(z.string(), z.string()).default({}),
   critical: z.array(z.string()).default([]),
+  capture: Capture.prefault({}),
   pairs: z
     .array(
       z.strictObject({

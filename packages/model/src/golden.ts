@@ -14,6 +14,18 @@ export type Outcome = z.infer<typeof Outcome>;
 export const Comparison = z.enum(["bytes", "cells", "pixels", "contract"]);
 export type Comparison = z.infer<typeof Comparison>;
 
+/** The manifest's `normalizationRules`. */
+export const Rules = z.object({
+  /** Unless false, a carriage return before a line feed does not count. */
+  lineEndings: z.union([z.string(), z.literal(false)]).default("\n"),
+  trimTrailingSpaces: z.boolean().default(false),
+  stripAnsiColors: z.boolean().default(false),
+  normalizeUtf8: z.boolean().default(true),
+  injectClock: z.iso.datetime({ offset: true }).default("2026-01-01T00:00:00Z"),
+  seedRandom: z.int().default(42),
+});
+export type Rules = z.infer<typeof Rules>;
+
 /** GET /api/goldens gives these in inventory order, then the obsolete ones. */
 export interface GoldenEntry {
   /** The screen's id, or for an obsolete golden its file's name. */

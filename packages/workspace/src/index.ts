@@ -1,6 +1,17 @@
 export { confirmDecision, decide } from "./operations/decide.ts";
 export { correct, pairLabel } from "./operations/fix.ts";
 export { generate } from "./operations/generate.ts";
+export { type Captured, capture } from "./operations/capture.ts";
+export {
+  acceptDifference,
+  dropGolden,
+  ignoreRegions,
+  saveScreenshot,
+  settleGoldens,
+} from "./operations/golden-changes.ts";
+export { goldenDetail, goldenList, goldenPicture } from "./operations/goldens.ts";
+export type { Confirm, DriveRequest } from "./golden/drive.ts";
+export { type Verified, verify } from "./operations/verify.ts";
 export { inventoryOf, searchScreens } from "./operations/inventory.ts";
 export { modes } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
@@ -9,7 +20,7 @@ export { deviationDetail, reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
-export { saveScreenshot, screenshotOf } from "./operations/screenshot.ts";
+export { screenshotOf } from "./operations/screenshot.ts";
 export { settleLog, status, statusOf, watchedProject } from "./operations/status.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
 export { writeReport } from "./store/store.ts";

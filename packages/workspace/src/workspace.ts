@@ -25,6 +25,7 @@ export const FILES = {
   golden: "screens/golden",
   manifest: "screens/golden/manifest.yaml",
   cache: "screens/.cache",
+  results: "screens/.cache/verify",
   derivedTokens: "design-system/tokens-derived.md",
 } as const;
 

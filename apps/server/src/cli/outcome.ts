@@ -1,6 +1,13 @@
 import type { Notice } from "@screens/model";
 
-export const EXIT = { done: 0, gateShut: 1, badInput: 2, waiting: 3, ourFault: 70 } as const;
+export const EXIT = {
+  done: 0,
+  gateShut: 1,
+  badInput: 2,
+  waiting: 3,
+  noCapture: 4,
+  ourFault: 70,
+} as const;
 
 /** What a command has to say. It is printed as `document` with `--json`, and as `lines` otherwise. */
 export interface Outcome {

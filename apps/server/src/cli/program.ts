@@ -33,6 +33,17 @@ function dashboardCommand(program: Command, usage: string, description: string):
     .option("--no-open", "print the link, and open no browser");
 }
 
+function drivingCommand(program: Command, name: string, purpose: string, whose: string): Command {
+  return program
+    .command(name)
+    .description(purpose)
+    .option("--run <command>", `start ${whose} terminal program, in a scratch copy of the folder`)
+    .option("--url <base>", `where ${whose} site is running`)
+    .option("--state <file>", "with --url: a login that Playwright saved")
+    .option("--only <screens>", "these screens alone, by id or name", commaList)
+    .option("--yes", "use the keys and routes that were worked out, without asking");
+}
+
 export function buildProgram(): Command {
   const program = new Command("reversa-screens")
     .description(
@@ -167,6 +178,19 @@ export function buildProgram(): Command {
     .option(...BY)
     .action(async (_, command: Command) =>
       (await import("./commands/settle.ts")).acknowledgeCommand(command.optsWithGlobals()),
+    );
+
+  drivingCommand(program, "capture", "record what the legacy shows, as goldens", "the legacy")
+    .option("--import <dir>", "take the files named <screen>.png, .jpg, .webp or .txt")
+    .action(async (_, command: Command) =>
+      (await import("./commands/goldens.ts")).captureCommand(command.optsWithGlobals()),
+    );
+
+  drivingCommand(program, "verify", "compare the new system with goldens and specs", "the new")
+    .option("--actual <dir>", "compare the files named <screen>.png, .jpg, .webp or .txt")
+    .option("--junit <file>", "also write the answer as JUnit XML")
+    .action(async (_, command: Command) =>
+      (await import("./commands/goldens.ts")).verifyCommand(command.optsWithGlobals()),
     );
 
   program

@@ -50,6 +50,8 @@ export class Backend {
     if (legacy && this.#scans < 2) this.#scan(this.#scanFailure ? "scan" : "refreshSurvey");
     this.live.changed();
     this.quick.run("settleLog", this.workspace).catch(() => {});
+    // Behind the scan, if there is one: a golden is stale against the source as it is now.
+    this.slow.run("settleGoldens", this.workspace).catch(() => {});
   }
 
   #scan(operation: "scan" | "refreshSurvey"): void {

@@ -14,11 +14,11 @@ export class Lane {
   run<Name extends keyof Operations>(
     name: Name,
     ...args: Parameters<Operations[Name]>
-  ): Promise<ReturnType<Operations[Name]>> {
+  ): Promise<Awaited<ReturnType<Operations[Name]>>> {
     const { port1: replies, port2: port } = new MessageChannel();
     this.#started().postMessage({ name, args, port } satisfies Task, [port]);
     return new Promise((resolve, reject) => {
-      replies.once("message", (reply: Reply<ReturnType<Operations[Name]>>) => {
+      replies.once("message", (reply: Reply<Awaited<ReturnType<Operations[Name]>>>) => {
         if ("result" in reply) resolve(reply.result);
         else
           reject(

@@ -1,10 +1,13 @@
 import type { MessagePort } from "node:worker_threads";
 import {
+  acceptDifference,
   acknowledge,
   confirmDecision,
   correct,
   decide,
+  dropGolden,
   generate,
+  ignoreRegions,
   link,
   modes,
   pairLabel,
@@ -13,16 +16,20 @@ import {
   review,
   saveScreenshot,
   scan,
+  settleGoldens,
   settleLog,
 } from "@screens/workspace";
 
 /** What a worker thread can be asked to do. */
 export const OPERATIONS = {
+  acceptDifference,
   acknowledge,
   confirmDecision,
   correct,
   decide,
+  dropGolden,
   generate,
+  ignoreRegions,
   link,
   modes,
   pairLabel,
@@ -30,6 +37,7 @@ export const OPERATIONS = {
   review,
   saveScreenshot,
   scan,
+  settleGoldens,
   settleLog,
 };
 export type Operations = typeof OPERATIONS;

@@ -1,5 +1,9 @@
 import {
+  AcceptRequest,
   AcknowledgeRequest,
+  IgnoreRequest,
+  PictureSide,
+  type GoldenDetail,
   CorrectionRequest,
   DecideRequest,
   GenerateRequest,
@@ -13,6 +17,9 @@ import {
 } from "@screens/model";
 import {
   deviationDetail,
+  goldenDetail,
+  goldenList,
+  goldenPicture,
   inventoryOf,
   legacyScreenOf,
   reviewQueue,
@@ -27,6 +34,7 @@ import type { Backend } from "./backend.ts";
 
 const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
 const SearchQuery = z.object({ q: z.string().default("") });
+const PictureParams = z.object({ side: PictureSide });
 const SourceParams = z.object({ index: z.coerce.number().int().nonnegative() });
 
 function idOf(request: FastifyRequest): string {
@@ -74,8 +82,10 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
     const { type, bytes } = screenshotOf(backend.project(), idOf(request));
     return reply.type(type).send(bytes);
   });
-  server.addContentTypeParser(/^image\//, { parseAs: "buffer" }, (_, body, done) =>
-    done(null, body),
+  server.addContentTypeParser(
+    /^(image\/|application\/octet-stream)/,
+    { parseAs: "buffer" },
+    (_, body, done) => done(null, body),
   );
   server.put(
     "/api/screens/:id/screenshot",
@@ -91,6 +101,30 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
       return backend.status();
     },
   );
+
+  const changedGolden = async (id: string, change: Promise<unknown>): Promise<GoldenDetail> => {
+    await change.finally(() => live.changed());
+    return goldenDetail(backend.project(), id);
+  };
+  server.get("/api/goldens", () => goldenList(backend.project()));
+  server.get("/api/goldens/:id", (request) => goldenDetail(backend.project(), idOf(request)));
+  server.get("/api/goldens/:id/pictures/:side", (request, reply) => {
+    const { side } = PictureParams.parse(request.params);
+    const { type, bytes } = goldenPicture(backend.project(), idOf(request), side);
+    return reply.type(type).send(bytes);
+  });
+  server.put("/api/goldens/:id/file", { bodyLimit: MAX_SCREENSHOT_BYTES }, (request) => {
+    const [id, bytes] = [idOf(request), z.instanceof(Buffer).parse(request.body)];
+    return changedGolden(id, quick.run("dropGolden", workspace, id, bytes));
+  });
+  server.put("/api/goldens/:id/ignore", (request) => {
+    const [id, { regions }] = [idOf(request), IgnoreRequest.parse(request.body)];
+    return changedGolden(id, quick.run("ignoreRegions", workspace, id, regions));
+  });
+  server.post("/api/goldens/:id/accept", (request) => {
+    const [id, body] = [idOf(request), AcceptRequest.parse(request.body)];
+    return changedGolden(id, quick.run("acceptDifference", workspace, id, body, reviewer));
+  });
 
   post("scan", ScanRequest, async (body) => {
     const detection = await live.during(

@@ -21,7 +21,8 @@ export function watchProject(
     const file = fromRoot(path);
     const inside = file.startsWith(`${folder}/`) ? file.slice(folder.length + 1) : file;
     if (`${folder}/`.startsWith(`${file}/`) || inside === FILES.state) return false;
-    return /(^|\/)(\.|node_modules$)/.test(inside);
+    if (inside === FILES.cache) return false;
+    return /(^|\/)(\.|node_modules$)/.test(inside.replace(FILES.results, "results"));
   };
 
   let legacy = false;

@@ -3,9 +3,9 @@ import { parentPort } from "node:worker_threads";
 import { Refusal } from "@screens/workspace";
 import { OPERATIONS, type Reply, type Task } from "./operations.ts";
 
-function replyTo({ name, args }: Task): Reply {
+async function replyTo({ name, args }: Task): Promise<Reply> {
   try {
-    return { result: Reflect.apply(OPERATIONS[name], undefined, args) };
+    return { result: await Reflect.apply(OPERATIONS[name], undefined, args) };
   } catch (error) {
     return error instanceof Refusal
       ? { refusal: { kind: error.kind, problem: error.problem } }
@@ -13,7 +13,7 @@ function replyTo({ name, args }: Task): Reply {
   }
 }
 
-parentPort?.on("message", (task: Task) => {
-  task.port.postMessage(replyTo(task));
+parentPort?.on("message", async (task: Task) => {
+  task.port.postMessage(await replyTo(task));
   task.port.close();
 });

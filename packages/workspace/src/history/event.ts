@@ -1,5 +1,5 @@
 // The files of `screens/reviews/`. Each is one action, and is never changed once written.
-import { Approval, Decision, DeviationType } from "@screens/model";
+import { Approval, Cause, Decision, DeviationType, Location } from "@screens/model";
 import * as z from "zod";
 
 export const HISTORY_VERSION = 1;
@@ -86,6 +86,14 @@ export const HistoryEvent = z.discriminatedUnion("kind", [
     from: z.string(),
     to: z.string(),
     reason: z.string().optional(),
+    supersedes: z.array(z.string()),
+  }),
+  /** A deviation that a screen's golden opens. Without a `cause`, it has vanished. */
+  z.object({
+    kind: z.literal("golden"),
+    fingerprint: z.string(),
+    screen: z.object({ identity: z.string(), name: z.string(), at: Location }),
+    cause: Cause.pick({ group: true, description: true, before: true, after: true }).optional(),
     supersedes: z.array(z.string()),
   }),
   z.object({ kind: z.literal("decision"), decision: Decision, supersedes: z.array(z.string()) }),

@@ -2,6 +2,7 @@ import type { Generated, GenerateRequest, Notice } from "@screens/model";
 import { rebuildMergedDecision } from "../generation/write-decision.ts";
 import { writeSkipped } from "../generation/write-skipped.ts";
 import { writeSpecs } from "../generation/write-specs.ts";
+import { noteGoldens } from "../golden/save.ts";
 import { record } from "../history/history.ts";
 import {
   approvalObstacles,
@@ -70,6 +71,7 @@ export function generateWithin(
     notices.push(...discard(store, project, PHASE_TWO_FILES));
     project = load();
   }
+  if (noteGoldens(store, project)) project = load();
   const written = writeSpecs(store, project, decision, request.force);
   return {
     changes: written.changes,

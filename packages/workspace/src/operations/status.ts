@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import type { Notice, Status, Step } from "@screens/model";
+import { goldenFinder } from "../golden/files.ts";
 import { blockersOf, isSkipped } from "../project/blockers.ts";
 import { noticesOf } from "../project/notices.ts";
 import { loadProject, type Project } from "../project/project.ts";
 import { cachedSurvey, freshSurvey } from "../project/survey.ts";
 import { Refusal } from "../refusal.ts";
-import { goldenFinder } from "../render/manifest.ts";
 import { readAgentWork } from "../reversa/agent-screens.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { proposeTarget } from "../reversa/target.ts";
@@ -15,6 +15,7 @@ import { exists } from "../store/read.ts";
 import { readStamp } from "../store/stamp.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { changeProject } from "./change.ts";
+import { settleGoldens } from "./golden-changes.ts";
 
 /** The step that clears each blocker. Any other needs a person to resolve it. */
 const STEPS: ReadonlyMap<string, Step> = new Map([
@@ -104,6 +105,7 @@ export function status(workspace: Workspace): Status {
   const started = [FILES.inventory, FILES.decision].some((file) => exists(workspace, file));
   const survey =
     started && !readAgentWork(workspace).wroteSpecs ? freshSurvey(workspace) : undefined;
+  if (survey) notices.push(...settleGoldens(workspace, survey));
   const now = statusOf(loadProject(workspace, survey));
   return { ...now, notices: [...notices, ...now.notices] };
 }

@@ -22,6 +22,7 @@ import type { Recorded } from "../history/event.ts";
 import { eventsOf, headsOf } from "../history/history.ts";
 import type { Named, Screen } from "../history/roster.ts";
 import { rulingOf, verdictsOf } from "../history/verdicts.ts";
+import { isGoldenCause } from "../review/golden-causes.ts";
 import { lastResult } from "../memo.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { type FlowEdge, readUiFlow } from "../reversa/ui-flow.ts";
@@ -92,7 +93,9 @@ function influencesOn({ workspace, history }: Project, choice: Choice): Influenc
     ([fingerprint, verdicts]): [string, Ruling][] => {
       const ruling = rulingOf(verdicts);
       const isCorrection = CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group));
-      return ruling && (isCorrection || ruling.approval === "rejected")
+      return ruling &&
+        !isGoldenCause(fingerprint) &&
+        (isCorrection || ruling.approval === "rejected")
         ? [[fingerprint, ruling]]
         : [];
     },

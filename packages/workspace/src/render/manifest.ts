@@ -1,65 +1,36 @@
-import { readFileSync } from "node:fs";
-import { type Decision, formatLocation, type Surface } from "@screens/model";
-import { sha256 } from "../digest.ts";
-import type { Screen } from "../history/roster.ts";
+import { type Decision, formatLocation, Rules } from "@screens/model";
+import { parse } from "yaml";
+import * as z from "zod";
+import { suggestedCommands } from "../golden/commands.ts";
+import { extensionsOf, obsoleteGoldens } from "../golden/files.ts";
+import { goldensOf } from "../golden/state.ts";
 import type { Generation } from "../project/generation.ts";
 import type { Project } from "../project/project.ts";
+import { badInput } from "../refusal.ts";
 import type { Rendered } from "../store/publish.ts";
-import { list, staysInside } from "../store/read.ts";
-import { provenance, stampYaml } from "../store/stamp.ts";
+import { readText } from "../store/read.ts";
+import { provenance, readStamp, stampYaml } from "../store/stamp.ts";
 import { toYaml } from "../store/yaml.ts";
-import { FILES, pathOf, shown } from "../workspace.ts";
+import { FILES, shown } from "../workspace.ts";
 
-interface GoldenFormat {
-  format: string;
-  /** The first is the one that we suggest. */
-  extensions: readonly string[];
-  /** A command for a person to adapt and run, given the quoted path to write. */
-  command: (path: string) => string;
-}
+const WrittenRules = z.object({
+  normalizationRules: z.union([z.array(z.looseObject({})), z.looseObject({})]).nullish(),
+});
 
-const PICTURES = ["png", "jpg", "jpeg", "webp"];
-const FORMATS: Readonly<Record<Surface, GoldenFormat>> = {
-  terminal: {
-    format: "ansi-byte-stream",
-    extensions: ["txt"],
-    command: (path) => `script --quiet --command "$LEGACY_PROGRAM" ${path}`,
-  },
-  desktop: { format: "png", extensions: PICTURES, command: (path) => `import -frame ${path}` },
-  phone: {
-    format: "png",
-    extensions: PICTURES,
-    command: (path) => `adb exec-out screencap -p > ${path}`,
-  },
-  page: {
-    format: "png",
-    extensions: PICTURES,
-    command: (path) => `npx playwright screenshot --full-page "$LEGACY_URL" ${path}`,
-  },
-};
-
-const NORMALIZATION_RULES = [
-  { lineEndings: "\n" },
-  { trimTrailingSpaces: false },
-  { stripAnsiColors: false },
-  { normalizeUtf8: true },
-  { injectClock: "2026-01-01T00:00:00Z" },
-  { seedRandom: 42 },
-];
-
-function shellQuoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-/** Gives the name of a screen's golden file, where a person has put one in `screens/golden/`. */
-export function goldenFinder({ workspace }: Project): (screen: Screen) => string | undefined {
-  const files = new Map(
-    list(workspace, FILES.golden).map((name) => [name.normalize().toLowerCase(), name]),
-  );
-  return ({ canonicalName, surface }) =>
-    FORMATS[surface].extensions
-      .map((extension) => files.get(`${canonicalName}.${extension}`))
-      .find((name) => name && staysInside(workspace, pathOf(workspace, `${FILES.golden}/${name}`)));
+/** Our manifest has the config's rules. One that someone else wrote or edited has its own. */
+export function rulesOf({ workspace, config }: Project): Rules {
+  const ownership = readStamp(workspace, FILES.manifest)?.ownership;
+  if (ownership !== "edited" && ownership !== "foreign") return config.capture.normalize;
+  try {
+    const written = WrittenRules.parse(parse(readText(workspace, FILES.manifest) ?? ""));
+    const rules = [written.normalizationRules ?? []].flat().flatMap(Object.entries);
+    return Rules.parse({ ...config.capture.normalize, ...Object.fromEntries(rules) });
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw badInput(
+      `The normalizationRules of ${shown(workspace, FILES.manifest)} cannot be read: ${cause}`,
+    );
+  }
 }
 
 export function renderManifest(
@@ -67,8 +38,8 @@ export function renderManifest(
   decision: Decision,
   generation: Generation,
 ): Rendered {
-  const { workspace, roster } = project;
-  const goldenOf = goldenFinder(project);
+  const { workspace, roster, config } = project;
+  const goldenOf = goldensOf(project);
   const specs = new Map(
     generation.specs
       .filter(({ isPart, hash }) => !isPart && hash)
@@ -77,26 +48,34 @@ export function renderManifest(
   const screens = roster.screens.flatMap((screen) => {
     const spec = specs.get(screen.identity);
     if (!spec) return [];
-    const { format, extensions, command } = FORMATS[screen.surface];
     const golden = goldenOf(screen);
-    const file = golden ?? `${screen.canonicalName}.${extensions[0]}`;
+    const { reachedBy, varying, missingFonts } = golden?.record ?? {};
+    const file = golden?.file ?? `${screen.canonicalName}.${extensionsOf(screen.surface)[0]}`;
     return {
       name: screen.canonicalName,
       legacyOrigin: formatLocation(screen.at),
-      capture: { command: command(shellQuoted(shown(workspace, `${FILES.golden}/${file}`))) },
+      capture: { command: suggestedCommands(workspace, screen).capture, reachedBy },
       file,
-      format,
+      format:
+        screen.surface === "terminal" ? "ansi-byte-stream" : file.replace(/.*\./, "").toLowerCase(),
       present: golden !== undefined,
-      sha256: golden ? sha256(readFileSync(pathOf(workspace, `${FILES.golden}/${golden}`))) : null,
+      sha256: golden?.sha256 ?? null,
+      stale: golden?.state === "stale" || undefined,
+      varying,
+      missingFonts,
       deviations: spec.deviations,
     };
   });
+  const obsolete = obsoleteGoldens(project);
   const content = toYaml({
     sourcePlatform: decision.origin,
     targetPlatform: decision.target,
     oracleAvailable: screens.some(({ present }) => present),
-    normalizationRules: NORMALIZATION_RULES,
+    normalizationRules: Object.entries(config.capture.normalize).map(([rule, value]) => ({
+      [rule]: value,
+    })),
     screens,
+    obsolete: obsolete.length > 0 ? obsolete : undefined,
   });
   return {
     file: FILES.manifest,

@@ -20,6 +20,7 @@ import type { Input } from "../reversa/input.ts";
 import { ADOPTED, readLog } from "../reversa/log-file.ts";
 import { isForeign } from "../store/stamp.ts";
 import { FILES } from "../workspace.ts";
+import { GOLDEN_GROUPS, goldenCauses } from "./golden-causes.ts";
 import { adoptedEntries, deviationLabels } from "./ids.ts";
 
 export const GROUPS: readonly DeviationGroup[] = [
@@ -35,6 +36,7 @@ export const GROUPS: readonly DeviationGroup[] = [
       "The rejection is recorded in the log. We did not make the change, so whoever wrote the spec must undo it.",
     singly: true,
   },
+  ...GOLDEN_GROUPS,
   ...DEVIATION_GROUPS,
 ];
 
@@ -113,7 +115,8 @@ function ownSubjects({ generation, history }: Project, ids: Labels): Subject[] {
   for (const entry of adoptedEntries(history)) {
     subjects.set(entry.fingerprint, adoptedSubject(entry, idOf(entry.fingerprint, entry.id ?? "")));
   }
-  for (const cause of generation.causes) subjects.set(cause.fingerprint, cause);
+  for (const cause of [...generation.causes, ...goldenCauses(history, ids)])
+    subjects.set(cause.fingerprint, cause);
   return [...subjects.values()];
 }
 

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { Browser } from "playwright-core";
+import { MissingTool } from "../failure.ts";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const STEADY_RENDERING = [
+  "--font-render-hinting=none",
+  "--disable-lcd-text",
+  "--disable-partial-raster",
+  "--disable-skia-runtime-opts",
+];
+
+/** The Chromium that `REVERSA_SCREENS_CHROMIUM` names, else the first on PATH. */
+function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.REVERSA_SCREENS_CHROMIUM || candidates.find((path) => existsSync(path));
+}
+
+export async function withBrowser<Result>(
+  work: (browser: Browser) => Promise<Result>,
+): Promise<Result> {
+  const { chromium } = await import("playwright-core").catch(() => {
+    throw new MissingTool(
+      "--url needs Playwright, which is not installed. Run `npm install playwright-core` where reversa-screens is installed.",
+    );
+  });
+  const browser = await chromium
+    .launch({ executablePath: findChromium(), args: STEADY_RENDERING })
+    .catch((error: unknown) => {
+      throw new MissingTool(
+        `--url needs Chromium, and none starts (${firstLine(error)}). Run \`npx playwright-core install chromium\`, or name one in REVERSA_SCREENS_CHROMIUM.`,
+      );
+    });
+  try {
+    return await work(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Playwright's message, without the call's name and its log. */
+export function firstLine(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message
+    .split("\n", 1)
+    .join("")
+    .replace(/^\w+\.\w+: /, "");
+}

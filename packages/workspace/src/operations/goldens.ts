@@ -1,0 +1,200 @@
+// The views of the Goldens page.
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { terminalText } from "@screens/golden";
+import type { GoldenDetail, GoldenEntry, PictureSide } from "@screens/model";
+import { stampOf } from "@screens/readers";
+import { diffLines } from "diff";
+import { digestOf } from "../digest.ts";
+import { suggestedCommands } from "../golden/commands.ts";
+import {
+  goldenHash,
+  goldenPath,
+  isOwnFile,
+  obsoleteGoldens,
+  requirePicture,
+} from "../golden/files.ts";
+import {
+  acceptanceFinder,
+  comparisonFinder,
+  PLAIN_TERMINAL,
+  resultOf,
+  resultPath,
+  terminalBodyOf,
+} from "../golden/results.ts";
+import { writtenSpec } from "../golden/specs.ts";
+import { goldensOf } from "../golden/state.ts";
+import type { Screen } from "../history/roster.ts";
+import { type Project, requireScreen } from "../project/project.ts";
+import { missing } from "../refusal.ts";
+import { pathOf, type Workspace } from "../workspace.ts";
+
+const DIFF_TIMEOUT_MS = 200;
+
+function entryMaker(project: Project): (screen: Screen) => GoldenEntry {
+  const goldenOf = goldensOf(project);
+  const [comparisonOf, acceptanceOf] = [comparisonFinder(project), acceptanceFinder(project)];
+  return (screen) => {
+    const golden = goldenOf(screen);
+    const result = resultOf(project.workspace, screen, golden);
+    return {
+      id: screen.id,
+      name: screen.canonicalName,
+      title: screen.title ?? null,
+      surface: screen.surface,
+      comparison: result?.comparison ?? comparisonOf(screen),
+      state: golden?.state ?? "missing",
+      file: golden?.file ?? null,
+      outcome: result?.outcome ?? null,
+      summary: result?.summary ?? null,
+      accepted: acceptanceOf(screen, result),
+    };
+  };
+}
+
+function obsoleteEntry(file: string): GoldenEntry {
+  const unknown = { title: null, surface: null, comparison: null, outcome: null, summary: null };
+  return {
+    id: file,
+    name: posix.parse(file).name,
+    state: "obsolete",
+    file,
+    accepted: null,
+    ...unknown,
+  };
+}
+
+export function goldenList(project: Project): GoldenEntry[] {
+  return [
+    ...project.roster.screens.map(entryMaker(project)),
+    ...obsoleteGoldens(project).map(obsoleteEntry),
+  ];
+}
+
+function contentOf(workspace: Workspace, file: string | undefined): Buffer | undefined {
+  return file && isOwnFile(workspace, file) ? readFileSync(pathOf(workspace, file)) : undefined;
+}
+
+/** The files that there are to show, for a screen or an obsolete golden. */
+function sidesOf(
+  project: Project,
+  id: string,
+): { screen?: Screen; files: Partial<Record<PictureSide, string>> } {
+  if (obsoleteGoldens(project).includes(id)) return { files: { golden: goldenPath(id) } };
+  const screen = requireScreen(project, id);
+  const golden = goldensOf(project)(screen);
+  const kept = (part: "actual" | "mask"): string | undefined => {
+    const file = resultPath(screen, part);
+    return resultOf(project.workspace, screen, golden) && isOwnFile(project.workspace, file)
+      ? file
+      : undefined;
+  };
+  return {
+    screen,
+    files: {
+      golden: golden && goldenPath(golden.file),
+      actual: kept("actual"),
+      mask: kept("mask"),
+    },
+  };
+}
+
+export function goldenPicture(
+  project: Project,
+  id: string,
+  side: PictureSide,
+): { type: string; bytes: Buffer } {
+  const bytes = contentOf(project.workspace, sidesOf(project, id).files[side]);
+  if (!bytes) throw missing(`${id} has no ${side} picture.`);
+  return { type: requirePicture(bytes).type, bytes };
+}
+
+/** What is written before the first wait: by the spec, or before there is one, by the legacy's source. */
+function specBytes(project: Project, screen: Screen): string | null {
+  const spec = project.generation && writtenSpec(project.workspace, screen.canonicalName);
+  if (spec?.["spec.kind"] === "ansi-byte-stream") {
+    const lines = spec["spec.lines"].map(({ bytes }) => bytes).join("");
+    return lines + (spec["spec.input_prompts"]?.[0]?.prompt_bytes ?? "");
+  }
+  const steps = spec ? undefined : terminalBodyOf(project, screen)?.steps;
+  const wait = steps?.findIndex(({ kind }) => kind === "prompt") ?? -1;
+  const opening = steps?.slice(0, wait < 0 ? undefined : wait);
+  return opening?.map((step) => (step.kind === "output" ? step.bytes : "")).join("") ?? null;
+}
+
+function textDifference(
+  workspace: Workspace,
+  screen: Screen,
+): NonNullable<GoldenDetail["page"]>["text"] {
+  const [before, after] = [
+    goldenPath(`${screen.canonicalName}.text`),
+    resultPath(screen, "text"),
+  ].map((file) => contentOf(workspace, file)?.toString().replaceAll("\r\n", "\n"));
+  const changes = before && after ? diffLines(before, after, { timeout: DIFF_TIMEOUT_MS }) : [];
+  return (changes ?? []).flatMap(({ added, removed, value }) => {
+    const kind = added ? "added" : removed ? "removed" : "same";
+    return value
+      .trimEnd()
+      .split("\n")
+      .map((text) => ({ kind, text }));
+  });
+}
+
+export function goldenDetail(project: Project, id: string): GoldenDetail {
+  const { workspace } = project;
+  const { screen, files } = sidesOf(project, id);
+  const entry = screen ? entryMaker(project)(screen) : obsoleteEntry(id);
+  const golden = screen && goldensOf(project)(screen);
+  const result = screen && resultOf(workspace, screen, golden);
+  const isTerminal = screen ? screen.surface === "terminal" : /\.txt$/i.test(id);
+  const isContract = result?.comparison === "contract";
+  const textOf = (file: string | undefined): string | null => {
+    const bytes = contentOf(workspace, file);
+    return bytes ? terminalText(bytes) : null;
+  };
+  const urlOf = (side: PictureSide): string | null => {
+    const file = isTerminal && side === "golden" ? undefined : files[side];
+    if (!file) return null;
+    const version = digestOf(stampOf(pathOf(workspace, file)));
+    return `/api/goldens/${encodeURIComponent(entry.id)}/pictures/${side}?v=${version}`;
+  };
+  const { parity, columns, rows } = (screen && terminalBodyOf(project, screen)) ?? PLAIN_TERMINAL;
+  const hasPage = screen && result && (isContract || screen.surface === "page");
+  return {
+    ...entry,
+    commands: screen ? suggestedCommands(workspace, screen) : null,
+    sha256: entry.file && goldenHash(workspace, entry.file),
+    reachedBy: golden?.record?.reachedBy ?? null,
+    missingFonts: golden?.record?.missingFonts ?? [],
+    terminal: isTerminal
+      ? {
+          golden: textOf(files.golden),
+          actual: isContract ? null : textOf(files.actual),
+          spec: screen ? specBytes(project, screen) : null,
+          raw: parity === "cells",
+          columns,
+          rows,
+        }
+      : null,
+    pictures:
+      isTerminal && !isContract
+        ? null
+        : {
+            golden: urlOf("golden"),
+            actual: urlOf("actual"),
+            mask: urlOf("mask"),
+            changedPixels: result?.changedPixels ?? null,
+            regions: result?.regions ?? [],
+          },
+    page: hasPage
+      ? {
+          text: textDifference(workspace, screen),
+          checked: result.checked ?? 0,
+          failed: result.failed ?? [],
+        }
+      : null,
+    ignore: golden?.record?.ignore ?? [],
+    varying: golden?.record?.varying ?? [],
+    version: result?.difference ?? null,
+  };
+}
