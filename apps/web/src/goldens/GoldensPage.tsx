@@ -37,6 +37,11 @@ function NoScreens(): ReactNode {
   );
 }
 
+/** An obsolete file may have a screen's name, with another extension. */
+function keyOf({ id, name, state }: GoldenEntry): string {
+  return state === "obsolete" ? id : name;
+}
+
 function Goldens({ entries }: { entries: GoldenEntry[] }): ReactNode {
   const { name } = useParams();
   const { search } = useLocation();
@@ -45,8 +50,8 @@ function Goldens({ entries }: { entries: GoldenEntry[] }): ReactNode {
   const [filter, words] = [read("show"), read("q")];
   const shown = useMemo(() => listed(entries, filter, words), [entries, filter, words]);
   const current =
-    entries.find((entry) => entry.name === name) ?? entries.find(({ id }) => id === name);
-  const addressOf = (entry: GoldenEntry): string => goldenAddress(entry.name) + search;
+    entries.find((entry) => keyOf(entry) === name) ?? entries.find(({ id }) => id === name);
+  const addressOf = (entry: GoldenEntry): string => goldenAddress(keyOf(entry)) + search;
   const step = (by: number): void => {
     const next = shown[current && shown.includes(current) ? shown.indexOf(current) + by : 0];
     if (next) void navigate(addressOf(next), { replace: true });

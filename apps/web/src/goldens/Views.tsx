@@ -22,18 +22,19 @@ const ZOOM_STEP = 1.5;
 const MOST_OUTLINES = 200;
 
 function viewsOf(
-  { terminal, page }: GoldenDetail,
+  { terminal, page, pictures }: GoldenDetail,
   pair: Pair,
 ): { value: View; name: string; refusal?: string }[] {
   const needsBoth = "It needs a golden, and a result from the new system.";
   const views = ARRANGEMENTS.map((value) => {
     if (value === "side") return { value, name: SHORTCUTS.side.does };
-    const refusal = pair.golden && pair.actual ? undefined : needsBoth;
+    const unlike = terminal && pictures ? "A page cannot be laid over a terminal." : undefined;
+    const refusal = pair.golden && pair.actual ? unlike : needsBoth;
     const noMask = value === "diff" && !pair.mask ? "No pixels are marked as changed." : undefined;
     return { value, name: SHORTCUTS[value].does, refusal: refusal ?? noMask };
   });
   if (terminal) {
-    const refusal = pair.golden || pair.actual ? undefined : "Nothing has been captured.";
+    const refusal = terminal.golden || terminal.actual ? undefined : "Nothing has been captured.";
     return [...views, { value: "text", name: "Bytes", refusal }];
   }
   if (!page) return views;

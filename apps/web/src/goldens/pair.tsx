@@ -111,10 +111,18 @@ function terminalPair(
   };
 }
 
+async function pairOf(detail: GoldenDetail): Promise<Pair> {
+  if (!detail.terminal) return picturePair(detail);
+  const pair = terminalPair(detail, detail.terminal);
+  // A terminal screen that was modernized is now a page.
+  const actual = await picture(ACTUAL, detail.pictures?.actual);
+  return actual ? { ...pair, ...around(pair.golden, actual), actual } : pair;
+}
+
 export function usePair(golden: GoldenDetail): UseQueryResult<Pair> {
   return useQuery({
     queryKey: ["pair", golden],
-    queryFn: () => (golden.terminal ? terminalPair(golden, golden.terminal) : picturePair(golden)),
+    queryFn: () => pairOf(golden),
     placeholderData: keepPreviousData,
     structuralSharing: false,
     gcTime: 0,
