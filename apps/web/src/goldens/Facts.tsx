@@ -11,9 +11,12 @@ const COMPARISONS: Record<Comparison, string> = {
   contract: "Contract: the page must have the spec's texts, fields and actions",
 };
 
+const VARIABLE = /"\$([A-Z_]+)"/;
+
 export function Command({ label, text }: { label: string; text: string }): ReactNode {
   const code = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState<string>();
+  const variable = VARIABLE.exec(text)?.[1];
   const copy = async (): Promise<void> => {
     // A page that is served over plain HTTP to another machine has no clipboard.
     if (code.current) getSelection()?.selectAllChildren(code.current);
@@ -27,6 +30,7 @@ export function Command({ label, text }: { label: string; text: string }): React
       <code ref={code} className="grow">
         {text}
       </code>
+      {variable && <small className="muted small">Set {variable} first</small>}
       <IconButton
         icon={copied === text ? Check : Copy}
         label={copied === text ? "Copied" : "Copy the command"}

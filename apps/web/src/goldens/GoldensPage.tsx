@@ -31,8 +31,8 @@ function NoScreens(): ReactNode {
         </Link>
       }
     >
-      A golden records what the legacy really showed. Once specs are generated, each screen is
-      listed here with the command that captures it.
+      A golden records what the legacy really showed. Once screens are detected, each is listed here
+      with the command that captures it.
     </Empty>
   );
 }
