@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import pixelmatch from "pixelmatch";
 import sharp from "sharp";
-import { findChromium } from "../scripts/chromium.js";
+import { findChromium } from "../packages/golden/src/page/chromium.js";
 import { rounded, timed } from "./measure.js";
 
 const PAIRS = 200;

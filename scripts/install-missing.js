@@ -1,7 +1,7 @@
 // Lets `npm start` and `npm test` run on a fresh clone. Uses nothing but Node itself.
 import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "../packages/golden/src/page/chromium.js";
 
 /**
  * @param {string} path

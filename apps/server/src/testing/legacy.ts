@@ -128,14 +128,14 @@ export class Legacy {
     const child = spawn(process.execPath, [BIN, ...words.split(" ")], { cwd: this.root });
     const exited = new Promise((resolve) => child.once("close", resolve));
     onTestFinished(async () => {
-      child.kill("SIGKILL");
+      child.kill(words.startsWith("demo") ? "SIGTERM" : "SIGKILL");
       await exited;
     });
     return { child, exited };
   }
 
-  async serve() {
-    const { child } = this.start("serve --port 0 --no-open");
+  async serve(command = "serve") {
+    const { child } = this.start(`${command} --port 0 --no-open`);
     const link = new URL(
       await new Promise<string>((resolve) =>
         child.stdout.once("data", (data) => resolve(String(data).split("\n")[0])),

@@ -1,22 +1,13 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { Browser } from "playwright-core";
 import { MissingTool } from "../failure.ts";
+import { findChromium } from "./chromium.js";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const STEADY_RENDERING = [
   "--font-render-hinting=none",
   "--disable-lcd-text",
   "--disable-partial-raster",
   "--disable-skia-runtime-opts",
 ];
-
-/** The Chromium that `REVERSA_SCREENS_CHROMIUM` names, else the first on PATH. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.REVERSA_SCREENS_CHROMIUM || candidates.find((path) => existsSync(path));
-}
 
 export async function withBrowser<Result>(
   work: (browser: Browser) => Promise<Result>,

@@ -55,7 +55,9 @@ export function bytesOfKeys(keys: string): string {
 }
 
 export function describeRoute({ strokes }: KeyRoute): string {
-  const typed = strokes.map(({ keys, secret }) => (secret ? keys.replace(/^[^<]+/, "****") : keys));
+  const typed = strokes.map(({ keys, secret }) =>
+    secret ? keys.replace(/^.*?(?=<ENTER>$|$)/s, "****") : keys,
+  );
   return typed.join(" ") || "no keys";
 }
 

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { type Bounds, counted, type Notice } from "@screens/model";
 import { sha256 } from "../digest.ts";
-import type { History } from "../history/history.ts";
+import type { Recorded } from "../history/event.ts";
+import { eventsOf, type History, headsOf, record } from "../history/history.ts";
 import type { Screen } from "../history/roster.ts";
 import type { Project } from "../project/project.ts";
 import { badInput } from "../refusal.ts";
@@ -18,6 +19,7 @@ import { FILES } from "../workspace.ts";
 import {
   COMPANIONS,
   type GoldenRecord,
+  goldenFinder,
   goldenPath,
   lastRecord,
   namedFinder,
@@ -41,8 +43,8 @@ export function extensionFor({ screen, bytes }: Taken): string {
   return pictureFormat(bytes)?.extension ?? "txt";
 }
 
-export function writeRecord(store: Store, screen: Screen, record: GoldenRecord): void {
-  const [file, text] = [recordPath(screen), toJsonLines(record)];
+export function writeRecord(store: Store, screen: Screen, facts: GoldenRecord): void {
+  const [file, text] = [recordPath(screen), toJsonLines(facts)];
   const before = readText(store.workspace, file);
   if (before === text) return;
   if (before !== undefined && !lastRecord(store.workspace, screen)) store.backUp(file);
@@ -123,11 +125,24 @@ export function unnoticedGoldens(project: Project): { screen: Screen; hash: stri
   });
 }
 
-/** Records them, and says whether there were any. */
+/** The deviations whose screen is gone, or whose varying golden is. */
+export function orphanedCauses(project: Project): Recorded<"golden">[] {
+  const goldenOf = goldenFinder(project);
+  const screens = new Map(project.roster.screens.map((screen) => [screen.identity, screen]));
+  return (project.survey ? headsOf(eventsOf(project.history, "golden")) : []).filter((event) => {
+    const screen = screens.get(event.screen.identity);
+    return event.cause && (!screen || (event.cause.group === VARYING && !goldenOf(screen)));
+  });
+}
+
+/** Records new goldens, retires the deviations of those that are gone, and says whether it did. */
 export function noteGoldens(store: Store, project: Project): boolean {
   const [found, note] = [unnoticedGoldens(project), recorder(store, project)];
   for (const { screen, hash } of found) note({ screen }, hash);
-  return found.length > 0;
+  const orphans = orphanedCauses(project);
+  for (const { id, fingerprint, screen } of orphans)
+    record(store, { kind: "golden", fingerprint, screen, supersedes: [id] });
+  return found.length + orphans.length > 0;
 }
 
 /** The manifest, if ours is behind. One that someone else wrote or edited waits for `generate`. */

@@ -12,6 +12,7 @@ import {
 import {
   newerManifest,
   noteGoldens,
+  orphanedCauses,
   publishGoldens,
   saveGoldens,
   unnoticedGoldens,
@@ -35,7 +36,8 @@ export function settleGoldens(
 ): Notice[] {
   const project = loadProject(workspace, survey);
   if (project.agent.wroteSpecs) return [];
-  if (unnoticedGoldens(project).length === 0 && !newerManifest(project)) return [];
+  const news = [...unnoticedGoldens(project), ...orphanedCauses(project)];
+  if (news.length === 0 && !newerManifest(project)) return [];
   try {
     return changeProject(workspace, survey, (store, load) => {
       noteGoldens(store, load());
