@@ -55,7 +55,7 @@ export const SAMPLES: Record<string, Record<string, string>> = {
   },
   "csharp-wpf": {
     "Till.xaml":
-      '<Window x:Class="Shop.Till" xmlns="http://schemas.microsoft.com/winfx/2006/xaml/presentation" xmlns:x="http://schemas.microsoft.com/winfx/2006/xaml"><Grid/></Window>',
+      '<Window x:Class="Shop.Till" xmlns="http://schemas.microsoft.com/winfx/2006/xaml/presentation" xmlns:x="http://schemas.microsoft.com/winfx/2006/xaml" Title="Till"><Grid/></Window>',
   },
   "win32-mfc": {
     "Till.rc": DIALOG,
