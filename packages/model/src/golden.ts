@@ -57,7 +57,7 @@ export type ContractItem = z.infer<typeof ContractItem>;
 
 /** GET /api/goldens/:id, by a screen's id or name, or an obsolete golden's file name. */
 export interface GoldenDetail extends GoldenEntry {
-  /** The commands to suggest, quoted for a POSIX shell. Null for an obsolete golden. */
+  /** The commands to suggest, quoted for a POSIX shell, or for a form's capture PowerShell. Null for an obsolete golden. */
   commands: { capture: string; verify: string } | null;
   sha256: string | null;
   /** The keys or the route that lead to the screen, or why none is known. */
@@ -68,8 +68,6 @@ export interface GoldenDetail extends GoldenEntry {
   terminal: {
     golden: string | null;
     actual: string | null;
-    /** The spec's own rendering. It has bare line feeds, so is never `raw`. */
-    spec: string | null;
     raw: boolean;
     columns: number;
     rows: number;

@@ -76,7 +76,6 @@ test("accepting a difference opens a deviation, which passes that difference alo
   const { terminal, version } = await get("goldens/withdraw");
   expect(terminal).toMatchObject({
     golden,
-    spec: golden,
     actual: golden.replace("of 10", "of 20"),
   });
 
@@ -99,6 +98,11 @@ test("accepting a difference opens a deviation, which passes that difference alo
   ]);
   legacy.edit(".captures/actual/withdraw.txt", (text) => text.replace("of 20", "of 50"));
   expect(verify()).toBe(1);
+
+  const suggested = async () => (await get("goldens/withdraw")).commands.verify;
+  expect(await suggested()).toContain("verify --run");
+  legacy.generated();
+  expect(await suggested()).toContain("verify --url");
 });
 
 test("a page's difference has pictures and text, and a region can be left out", async () => {

@@ -1,10 +1,11 @@
 // The commands that we suggest for a screen. None is ever run by us.
 import { shellQuoted } from "@screens/golden";
+import type { Comparison } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
 import { shown, type Workspace } from "../workspace.ts";
 import { goldenPath } from "./files.ts";
 
-/** A PowerShell script that waits for a click on the window, and saves it through the clipboard. */
+/** A PowerShell script that waits five seconds, then saves the window in front. */
 function windowsCommand(path: string): string {
   const quoted = `'${path.replace(/['‘’‚‛]/g, "$&$&")}'`;
   return [
@@ -16,23 +17,23 @@ function windowsCommand(path: string): string {
   ].join("; ");
 }
 
-export function suggestedCommands(
+export function captureCommand(
   workspace: Workspace,
   { canonicalName, surface, origin }: Screen,
-): { capture: string; verify: string } {
-  const only = `--only ${shellQuoted(canonicalName)}`;
+): string {
   const path = `./${shown(workspace, goldenPath(`${canonicalName}.png`))}`;
-  const ours = (option: string, variable: string): { capture: string; verify: string } => ({
-    capture: `npx reversa-screens capture ${option} "$LEGACY_${variable}" ${only}`,
-    verify: `npx reversa-screens verify ${option} "$NEW_${variable}" ${only}`,
-  });
-  if (surface === "terminal") return ours("--run", "PROGRAM");
-  if (surface === "page") return ours("--url", "URL");
-  const onPhone = origin.startsWith("ios")
-    ? `xcrun simctl io booted screenshot ${shellQuoted(path)}`
-    : `adb exec-out screencap -p > ${shellQuoted(path)}`;
-  return {
-    capture: surface === "phone" ? onPhone : windowsCommand(path),
-    verify: `npx reversa-screens verify --actual "$NEW_SCREENSHOTS" ${only}`,
-  };
+  if (surface === "desktop") return windowsCommand(path);
+  if (surface === "phone") {
+    return origin.startsWith("ios")
+      ? `xcrun simctl io booted screenshot ${shellQuoted(path)}`
+      : `adb exec-out screencap -p > ${shellQuoted(path)}`;
+  }
+  const source = surface === "terminal" ? '--run "$LEGACY_PROGRAM"' : '--url "$LEGACY_URL"';
+  return `npx reversa-screens capture ${source} --only ${shellQuoted(canonicalName)}`;
+}
+
+export function verifyCommand({ canonicalName, surface }: Screen, comparison: Comparison): string {
+  const literal = surface === "terminal" ? '--run "$NEW_PROGRAM"' : '--actual "$NEW_SCREENSHOTS"';
+  const source = comparison === "contract" || surface === "page" ? '--url "$NEW_URL"' : literal;
+  return `npx reversa-screens verify ${source} --only ${shellQuoted(canonicalName)}`;
 }

@@ -6,7 +6,7 @@ import type { GoldenDetail, GoldenEntry, PictureSide } from "@screens/model";
 import { stampOf } from "@screens/readers";
 import { diffLines } from "diff";
 import { digestOf } from "../digest.ts";
-import { suggestedCommands } from "../golden/commands.ts";
+import { captureCommand, verifyCommand } from "../golden/commands.ts";
 import {
   goldenHash,
   goldenPath,
@@ -22,7 +22,6 @@ import {
   resultPath,
   terminalBodyOf,
 } from "../golden/results.ts";
-import { writtenSpec } from "../golden/specs.ts";
 import { goldensOf } from "../golden/state.ts";
 import type { Screen } from "../history/roster.ts";
 import { type Project, requireScreen } from "../project/project.ts";
@@ -109,19 +108,6 @@ export function goldenPicture(
   return { type: requirePicture(bytes).type, bytes };
 }
 
-/** What is written before the first wait: by the spec, or before there is one, by the legacy's source. */
-function specBytes(project: Project, screen: Screen): string | null {
-  const spec = project.generation && writtenSpec(project.workspace, screen.canonicalName);
-  if (spec?.["spec.kind"] === "ansi-byte-stream") {
-    const lines = spec["spec.lines"].map(({ bytes }) => bytes).join("");
-    return lines + (spec["spec.input_prompts"]?.[0]?.prompt_bytes ?? "");
-  }
-  const steps = spec ? undefined : terminalBodyOf(project, screen)?.steps;
-  const wait = steps?.findIndex(({ kind }) => kind === "prompt") ?? -1;
-  const opening = steps?.slice(0, wait < 0 ? undefined : wait);
-  return opening?.map((step) => (step.kind === "output" ? step.bytes : "")).join("") ?? null;
-}
-
 function textDifference(
   workspace: Workspace,
   screen: Screen,
@@ -162,7 +148,12 @@ export function goldenDetail(project: Project, id: string): GoldenDetail {
   const hasPage = screen && result && (isContract || screen.surface === "page");
   return {
     ...entry,
-    commands: screen ? suggestedCommands(workspace, screen) : null,
+    commands: screen
+      ? {
+          capture: captureCommand(workspace, screen),
+          verify: verifyCommand(screen, comparisonFinder(project)(screen)),
+        }
+      : null,
     sha256: entry.file && goldenHash(workspace, entry.file),
     reachedBy: golden?.record?.reachedBy ?? null,
     missingFonts: golden?.record?.missingFonts ?? [],
@@ -170,7 +161,6 @@ export function goldenDetail(project: Project, id: string): GoldenDetail {
       ? {
           golden: textOf(files.golden),
           actual: isContract ? null : textOf(files.actual),
-          spec: screen ? specBytes(project, screen) : null,
           raw: parity === "cells",
           columns,
           rows,

@@ -1,7 +1,7 @@
 import { type Decision, formatLocation, Rules } from "@screens/model";
 import { parse } from "yaml";
 import * as z from "zod";
-import { suggestedCommands } from "../golden/commands.ts";
+import { captureCommand } from "../golden/commands.ts";
 import { extensionsOf, obsoleteGoldens } from "../golden/files.ts";
 import { goldensOf } from "../golden/state.ts";
 import type { Generation } from "../project/generation.ts";
@@ -54,7 +54,7 @@ export function renderManifest(
     return {
       name: screen.canonicalName,
       legacyOrigin: formatLocation(screen.at),
-      capture: { command: suggestedCommands(workspace, screen).capture, reachedBy },
+      capture: { command: captureCommand(workspace, screen), reachedBy },
       file,
       format:
         screen.surface === "terminal" ? "ansi-byte-stream" : file.replace(/.*\./, "").toLowerCase(),
