@@ -1,18 +1,24 @@
 import "@fontsource-variable/inter/wght.css";
 import "./theme.css";
 import { createRoot } from "react-dom/client";
-import { BrowserRouter } from "react-router";
+import { BrowserRouter, HashRouter } from "react-router";
 import { App } from "./App.tsx";
 import { DataProvider } from "./data/DataProvider.tsx";
-import { httpSource } from "./data/http-source.ts";
+import { apiSource } from "./data/api-source.ts";
+import { httpTransport } from "./data/http-transport.ts";
+import { REPORT, reportTransport } from "./data/report-transport.ts";
+
+// A file on disk has one address, so a report keeps its place after the `#`.
+const Router = REPORT ? HashRouter : BrowserRouter;
+const source = apiSource(REPORT ? reportTransport(REPORT) : httpTransport);
 
 const root = document.getElementById("root");
 if (root) {
   createRoot(root).render(
-    <DataProvider source={httpSource}>
-      <BrowserRouter useTransitions={false}>
+    <DataProvider source={source}>
+      <Router useTransitions={false}>
         <App />
-      </BrowserRouter>
+      </Router>
     </DataProvider>,
   );
 }

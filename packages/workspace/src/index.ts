@@ -12,7 +12,7 @@ export {
 export { goldenDetail, goldenList, goldenPicture } from "./operations/goldens.ts";
 export type { Confirm, DriveRequest } from "./golden/drive.ts";
 export { type Verified, verify } from "./operations/verify.ts";
-export { inventoryOf, searchScreens } from "./operations/inventory.ts";
+export { inventoryOf, screenTexts } from "./operations/inventory.ts";
 export { modes } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
 export { type Reviewed, review } from "./operations/review.ts";
@@ -22,6 +22,7 @@ export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
 export { screenshotOf } from "./operations/screenshot.ts";
 export { settleLog, status, statusOf, watchedProject } from "./operations/status.ts";
+export type { Project } from "./project/project.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
 export { writeReport } from "./store/store.ts";
 export { FILES, openWorkspace, type Workspace } from "./workspace.ts";

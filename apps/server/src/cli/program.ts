@@ -194,6 +194,14 @@ export function buildProgram(): Command {
     );
 
   program
+    .command("report")
+    .description("write the dashboard as one read-only HTML file")
+    .option("--out <file>", "where to write it", "screens-report.html")
+    .action(async (_, command: Command) =>
+      (await import("./commands/report.ts")).reportCommand(command.optsWithGlobals()),
+    );
+
+  program
     .command("status")
     .description("say where things stand")
     .action(async (_, command: Command) =>

@@ -13,6 +13,7 @@ import {
   PreviewQuery,
   ReviewRequest,
   ScanRequest,
+  searchScreens,
   type Session,
 } from "@screens/model";
 import {
@@ -25,7 +26,7 @@ import {
   reviewQueue,
   screenDetail,
   screenshotOf,
-  searchScreens,
+  screenTexts,
   sourceOf,
 } from "@screens/workspace";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -61,7 +62,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
   server.get("/api/status", () => backend.status());
   server.get("/api/inventory", () => inventoryOf(backend.project()));
   server.get("/api/search", (request) =>
-    searchScreens(backend.project(), SearchQuery.parse(request.query).q),
+    searchScreens(screenTexts(backend.project()), SearchQuery.parse(request.query).q),
   );
   server.get("/api/modes", (request) =>
     slow.run("modes", workspace, ModesQuery.parse(request.query).target),

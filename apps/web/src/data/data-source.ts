@@ -37,7 +37,7 @@ export interface DataSource {
   screen(id: string, query: PreviewQuery): Promise<ScreenDetail>;
   legacy(id: string): Promise<LegacyScreen>;
   sourceText(id: string, index: number): Promise<SourceText>;
-  screenshotAddress(id: string): string;
+  screenshotAddress(id: string, version: string): string;
   modes(target: string | undefined): Promise<Modes>;
   queue(): Promise<ReviewQueue>;
   deviation(id: string): Promise<DeviationDetail>;

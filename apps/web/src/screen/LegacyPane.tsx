@@ -69,7 +69,7 @@ export function LegacyPane({ detail: { legacy, entry }, ...preview }: PaneProps)
       {entry && screenshot ? (
         <img
           className="screenshot"
-          src={`${source.screenshotAddress(entry.id)}?${screenshot}`}
+          src={source.screenshotAddress(entry.id, screenshot)}
           alt={`Screenshot of ${entry.name}`}
         />
       ) : (

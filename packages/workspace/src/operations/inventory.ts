@@ -1,4 +1,4 @@
-import { fold, type Inventory, type ScreenEntry, type SearchResult } from "@screens/model";
+import type { Inventory, ScreenEntry, ScreenTexts } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
 import { generatedFinder } from "../project/freshness.ts";
 import { planOf } from "../project/plan.ts";
@@ -70,16 +70,7 @@ export function inventoryOf(project: Project): Inventory {
   };
 }
 
-const foldedTexts = new WeakMap<string[], string[]>();
-
-export function searchScreens({ survey, roster }: Project, query: string): SearchResult {
-  const wanted = fold(query.trim());
-  if (!survey || !wanted) return [];
-  return roster.screens.flatMap(({ id }, index) => {
-    const texts = survey.texts()[index] ?? [];
-    const folded = foldedTexts.get(texts) ?? texts.map(fold);
-    foldedTexts.set(texts, folded);
-    const match = texts[folded.findIndex((text) => text.includes(wanted))];
-    return match === undefined ? [] : { id, match };
-  });
+export function screenTexts({ survey, roster }: Project): ScreenTexts[] {
+  const texts = survey?.texts() ?? [];
+  return roster.screens.map(({ id }, index) => ({ id, texts: texts[index] ?? [] }));
 }

@@ -1,0 +1,94 @@
+// Records what the pages would ask the API for. The legacy's source is left out on purpose: a
+// report gets passed around, and old source often holds passwords.
+import { gzipSync } from "node:zlib";
+import {
+  type GoldenDetail,
+  PictureSide,
+  type ReportData,
+  ScreenMode,
+  type Session,
+  type Status,
+} from "@screens/model";
+import {
+  deviationDetail,
+  goldenDetail,
+  goldenList,
+  goldenPicture,
+  inventoryOf,
+  modes,
+  type Project,
+  reviewQueue,
+  screenDetail,
+  screenshotOf,
+  screenTexts,
+} from "@screens/workspace";
+
+type Answer = [path: string, value: unknown];
+
+export function dataUrl({ type, bytes }: { type: string; bytes: Buffer }): string {
+  return `data:${type};base64,${bytes.toString("base64")}`;
+}
+
+function pathTo(route: string, id: string): string {
+  return `${route}/${encodeURIComponent(id)}`;
+}
+
+function goldenWithPictures(project: Project, id: string): GoldenDetail {
+  const detail = goldenDetail(project, id);
+  const pictures = detail.pictures && { ...detail.pictures };
+  for (const side of PictureSide.options) {
+    if (pictures?.[side]) pictures[side] = dataUrl(goldenPicture(project, id, side));
+  }
+  // The commands may name folders of this machine.
+  return { ...detail, pictures, commands: null };
+}
+
+function* modeAnswers(project: Project): Generator<Answer> {
+  const shown = modes(project.workspace, undefined);
+  yield ["modes", shown];
+  const { sampleScreen, target } = shown;
+  if (!sampleScreen || !target) return;
+  for (const mode of ScreenMode.options) {
+    const path = `${pathTo("screens", sampleScreen)}?${new URLSearchParams({ mode, target })}`;
+    yield [path, screenDetail(project, sampleScreen, { mode, target })];
+  }
+}
+
+function* answersOf(project: Project, status: Status): Generator<Answer> {
+  const { workspace, roster } = project;
+  const session: Session = { reviewer: "", version: PACKAGE_VERSION, activity: null };
+  yield ["session", session];
+  yield ["status", status];
+  yield ["inventory", inventoryOf(project)];
+  yield ["texts", screenTexts(project)];
+  yield* modeAnswers(project);
+
+  const names = [
+    ...roster.screens.map(({ id }) => id),
+    ...roster.parts.map((part) => part.canonicalName),
+  ];
+  for (const name of names) yield [pathTo("screens", name), screenDetail(project, name, {})];
+
+  const queue = reviewQueue(workspace);
+  yield ["review", queue];
+  for (const { id } of queue.deviations)
+    yield [pathTo("review", id), deviationDetail(workspace, id)];
+
+  const goldens = goldenList(project);
+  yield ["goldens", goldens];
+  for (const { id } of goldens) yield [pathTo("goldens", id), goldenWithPictures(project, id)];
+}
+
+export function recordProject(project: Project, status: Status): ReportData {
+  const { screens } = inventoryOf(project);
+  return {
+    answers: Array.from(answersOf(project, status), ([path, value]) => [
+      path,
+      gzipSync(JSON.stringify(value)).toString("base64"),
+    ]),
+    pictures: screens
+      .filter(({ hasScreenshot }) => hasScreenshot)
+      .map(({ id }) => [`${pathTo("screens", id)}/screenshot`, dataUrl(screenshotOf(project, id))]),
+    ids: screens.map(({ name, id }) => [name, id]),
+  };
+}
