@@ -5,7 +5,7 @@ import { type Deviation, type DeviationGroup, type Occurrence, ReviewAction } fr
 import type { Location } from "./location.ts";
 import { type Decision, Mode, type ModeOption, type Pair, ScreenMode } from "./mode.ts";
 import type { LegacyScreen, ScreenKind, Surface } from "./screen.ts";
-import type { Spec } from "./spec.ts";
+import { PROSE_SECTIONS, type ProseSection, type Spec, type SpecKind } from "./spec.ts";
 import type { Token } from "./token.ts";
 
 export interface Notice {
@@ -99,6 +99,8 @@ export interface Inventory {
   detection: Detection | null;
   screens: ScreenEntry[];
   divergence: Divergence | null;
+  /** Names of screens and shared parts, against the last generation. Null before the first. */
+  changes: { added: string[]; changed: string[]; removed: string[] } | null;
   /** The screens of a `target_screens.md` that Reversa's agent wrote. Empty once we write ours. */
   agentScreens: AgentScreen[];
 }
@@ -139,6 +141,8 @@ export interface ScreenDetail {
   mode: ScreenMode;
   spec: Spec;
   yaml: string;
+  /** What a person wrote in `screens/prose/`, which a raw-prose spec includes. */
+  prose: Partial<Record<ProseSection, string>>;
   /** False while the spec is only a proposal, or differs from the one on disk. */
   written: boolean;
   /** The Shared sections that it uses, directly or not, by name. */
@@ -164,6 +168,8 @@ export interface Modes {
   /** Null when the pair is outside the table (EC-01): only `raw` goes on, and `refusal` says so. */
   pair: Pair | null;
   refusal: Notice | null;
+  /** The spec kind that a pair outside the table gets, if it can be enabled. */
+  enables: SpecKind | null;
   /** `deviations` is null for hybrid, where it depends on the lists. */
   options: (ModeOption & { deviations: number | null; groups: number | null })[];
   /** The id of a screen that shows the difference between the modes well. */
@@ -268,3 +274,14 @@ export const LabelRequest = z.object({
   label: z.string().nullable(),
 });
 export type LabelRequest = z.infer<typeof LabelRequest>;
+
+/** POST /api/prose gives the Status. `was` is the section as its writer saw it: a stale one is refused. */
+export const ProseRequest = z.object({
+  screen: z.string(),
+  edits: z.array(z.object({ section: z.enum(PROSE_SECTIONS), was: z.string(), text: z.string() })),
+});
+export type ProseRequest = z.infer<typeof ProseRequest>;
+
+/** POST /api/pairs enables the pair of the detected origin and a target (EC-01), and gives the Status. */
+export const PairRequest = z.object({ target: z.string() });
+export type PairRequest = z.infer<typeof PairRequest>;

@@ -13,4 +13,5 @@ export * from "./spec.ts";
 export * from "./text.ts";
 export * from "./token.ts";
 export * from "./tree.ts";
+export * from "./views.ts";
 export * from "./widget.ts";

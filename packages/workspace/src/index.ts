@@ -1,5 +1,8 @@
 export { confirmDecision, decide } from "./operations/decide.ts";
-export { correct, pairLabel } from "./operations/fix.ts";
+export { enablePair } from "./operations/enable-pair.ts";
+export { correct, pairLabel, writeProse } from "./operations/fix.ts";
+export { exitsOf, flowOf } from "./operations/flow.ts";
+export { tokenUses } from "./operations/tokens.ts";
 export { generate } from "./operations/generate.ts";
 export { type Captured, capture } from "./operations/capture.ts";
 export {

@@ -6,6 +6,7 @@ import {
   correct,
   decide,
   dropGolden,
+  enablePair,
   generate,
   ignoreRegions,
   link,
@@ -18,6 +19,7 @@ import {
   scan,
   settleGoldens,
   settleLog,
+  writeProse,
 } from "@screens/workspace";
 
 /** What a worker thread can be asked to do. */
@@ -28,6 +30,7 @@ export const OPERATIONS = {
   correct,
   decide,
   dropGolden,
+  enablePair,
   generate,
   ignoreRegions,
   link,
@@ -39,6 +42,7 @@ export const OPERATIONS = {
   scan,
   settleGoldens,
   settleLog,
+  writeProse,
 };
 export type Operations = typeof OPERATIONS;
 

@@ -10,7 +10,9 @@ import {
   LabelRequest,
   LinkRequest,
   ModesQuery,
+  PairRequest,
   PreviewQuery,
+  ProseRequest,
   ReviewRequest,
   ScanRequest,
   searchScreens,
@@ -18,6 +20,8 @@ import {
 } from "@screens/model";
 import {
   deviationDetail,
+  exitsOf,
+  flowOf,
   goldenDetail,
   goldenList,
   goldenPicture,
@@ -28,6 +32,7 @@ import {
   screenshotOf,
   screenTexts,
   sourceOf,
+  tokenUses,
 } from "@screens/workspace";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
@@ -67,6 +72,9 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
   server.get("/api/modes", (request) =>
     slow.run("modes", workspace, ModesQuery.parse(request.query).target),
   );
+  server.get("/api/flow", () => flowOf(backend.project()));
+  server.get("/api/flow/:id", (request) => exitsOf(backend.project(), idOf(request)));
+  server.get("/api/tokens", () => tokenUses(backend.project()));
   server.get("/api/review", () => reviewQueue(workspace));
   server.get("/api/review/:id", (request) => deviationDetail(workspace, idOf(request)));
 
@@ -150,6 +158,10 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
   post("corrections", CorrectionRequest, (body) =>
     live.during("Writing the specs", slow.run("correct", workspace, body, reviewer)),
   );
+  post("prose", ProseRequest, (body) =>
+    live.during("Writing the specs", slow.run("writeProse", workspace, body)),
+  );
+  post("pairs", PairRequest, (body) => slow.run("enablePair", workspace, body));
   post("labels", LabelRequest, (body) =>
     live.during("Writing the specs", slow.run("pairLabel", workspace, body)),
   );

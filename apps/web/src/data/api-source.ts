@@ -44,6 +44,9 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     modes: (target) => get("modes", { target }),
     queue: () => get("review"),
     deviation: (id) => get(`review/${encodeURIComponent(id)}`),
+    flow: () => get("flow"),
+    exits: (name) => get(`flow/${encodeURIComponent(name)}`),
+    tokens: () => get("tokens"),
     goldens: () => get("goldens"),
     golden: (id) => get(goldenPath(id)),
     watch,
@@ -57,6 +60,8 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     acknowledge: (request) => post("acknowledge", request),
     correct: (request) => post("corrections", request),
     label: (request) => post("labels", request),
+    writeProse: (request) => post("prose", request),
+    enablePair: (request) => post("pairs", request),
     async saveScreenshot(id, picture) {
       await send(`${screenPath(id)}/screenshot`, { method: "PUT", body: picture });
     },

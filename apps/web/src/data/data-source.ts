@@ -5,6 +5,8 @@ import type {
   DecideRequest,
   Detection,
   DeviationDetail,
+  FlowExit,
+  FlowNode,
   Generated,
   GenerateRequest,
   GoldenDetail,
@@ -16,8 +18,10 @@ import type {
   LinkRequest,
   LiveEvent,
   Modes,
+  PairRequest,
   PreviewQuery,
   Problem,
+  ProseRequest,
   ReviewQueue,
   ReviewRequest,
   ScanRequest,
@@ -26,6 +30,7 @@ import type {
   Session,
   SourceText,
   Status,
+  TokenUse,
 } from "@screens/model";
 
 /** All that the pages know of the outside world. */
@@ -41,6 +46,9 @@ export interface DataSource {
   modes(target: string | undefined): Promise<Modes>;
   queue(): Promise<ReviewQueue>;
   deviation(id: string): Promise<DeviationDetail>;
+  flow(): Promise<FlowNode[]>;
+  exits(name: string): Promise<FlowExit[]>;
+  tokens(): Promise<TokenUse[]>;
   goldens(): Promise<GoldenEntry[]>;
   golden(id: string): Promise<GoldenDetail>;
   /** Reports changes until the function that it returns is called. */
@@ -55,6 +63,8 @@ export interface DataSource {
   acknowledge(request: AcknowledgeRequest): Promise<Status>;
   correct(request: CorrectionRequest): Promise<Status>;
   label(request: LabelRequest): Promise<Status>;
+  writeProse(request: ProseRequest): Promise<Status>;
+  enablePair(request: PairRequest): Promise<Status>;
   saveScreenshot(id: string, picture: Blob): Promise<void>;
   saveGolden(id: string, file: Blob): Promise<GoldenDetail>;
   ignoreRegions(id: string, request: IgnoreRequest): Promise<GoldenDetail>;

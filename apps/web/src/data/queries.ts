@@ -1,5 +1,7 @@
 import type {
   DeviationDetail,
+  FlowExit,
+  FlowNode,
   GoldenDetail,
   GoldenEntry,
   Inventory,
@@ -13,6 +15,7 @@ import type {
   Session,
   SourceText,
   Status,
+  TokenUse,
 } from "@screens/model";
 import {
   keepPreviousData,
@@ -81,6 +84,19 @@ export function useQueue(): UseQueryResult<ReviewQueue> {
 export function useDeviation(id: string): UseQueryResult<DeviationDetail> {
   const source = useSource();
   return useQuery({ queryKey: ["deviation", id], queryFn: () => source.deviation(id) });
+}
+
+export function useFlow(): UseQueryResult<FlowNode[]> {
+  return useQuery({ queryKey: ["flow"], queryFn: useSource().flow });
+}
+
+export function useExits(name: string): UseQueryResult<FlowExit[]> {
+  const source = useSource();
+  return useQuery({ queryKey: ["exits", name], queryFn: () => source.exits(name) });
+}
+
+export function useTokens(): UseQueryResult<TokenUse[]> {
+  return useQuery({ queryKey: ["tokens"], queryFn: useSource().tokens });
 }
 
 export function useGoldens(): UseQueryResult<GoldenEntry[]> {

@@ -16,6 +16,10 @@ export function useAddress(): [(name: string) => string | undefined, (changes: C
   return [(name) => search.get(name) ?? undefined, change];
 }
 
+export function flowAddress(name: string): string {
+  return `/flow/${encodeURIComponent(name)}`;
+}
+
 export function goldenAddress(name: string): string {
   return `/goldens/${encodeURIComponent(name)}`;
 }

@@ -8,6 +8,8 @@ export const SHORTCUTS = {
   mode: { key: "3", page: "Anywhere", does: "Go to Mode" },
   review: { key: "4", page: "Anywhere", does: "Go to Review" },
   goldens: { key: "5", page: "Anywhere", does: "Go to Goldens" },
+  flow: { key: "6", page: "Anywhere", does: "Go to Flow" },
+  tokens: { key: "7", page: "Anywhere", does: "Go to Tokens" },
   search: { key: "/", page: "Anywhere", does: "Search the screens" },
   nextScreen: { key: "J", page: "Screen", does: "Next screen" },
   previousScreen: { key: "K", page: "Screen", does: "Previous screen" },

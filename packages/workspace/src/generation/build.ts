@@ -53,6 +53,7 @@ export function buildGeneration(
       inputs: planned.inputs,
       hash: hash ?? null,
       deviations,
+      tokens: tokens.map((token) => token.name),
       emptyProse: emptyProseOf(spec),
     };
   });

@@ -1,9 +1,10 @@
-// A person's fixes to one screen: a label pairing, or new wording. Each shows in the specs at once.
+// A person's fixes to one screen: a label pairing, new wording or prose. Each shows in the specs at once.
 import {
   type CorrectionRequest,
   isField,
   type LabelRequest,
   type LegacyScreen,
+  type ProseRequest,
   type Status,
 } from "@screens/model";
 import { writeSpecs } from "../generation/write-specs.ts";
@@ -13,6 +14,7 @@ import { setConfig } from "../project/config.ts";
 import { outdatedNames } from "../project/freshness.ts";
 import { planOf } from "../project/plan.ts";
 import { noSuchScreen, type Project, screenFinder } from "../project/project.ts";
+import { editProse } from "../project/prose.ts";
 import { textsOf, widgetsOf } from "../project/summary.ts";
 import { badInput, missing } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
@@ -59,6 +61,12 @@ export function pairLabel(
       throw missing(`${subject.canonicalName} has no control "${label}".`);
     setConfig(store, ["labels", subject.canonicalName, field], label);
   });
+}
+
+export function writeProse(workspace: Workspace, { screen, edits }: ProseRequest): Status {
+  return fix(workspace, screen, (store, _, { canonicalName }) =>
+    editProse(store, canonicalName, edits),
+  );
 }
 
 /** EC-11. A later proposal for the same text replaces an earlier one; proposing the text itself withdraws it. */

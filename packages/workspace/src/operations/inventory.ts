@@ -1,6 +1,6 @@
 import type { Inventory, ScreenEntry, ScreenTexts } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
-import { generatedFinder } from "../project/freshness.ts";
+import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
 import { planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
@@ -66,6 +66,7 @@ export function inventoryOf(project: Project): Inventory {
     detection: project.survey?.detection ?? null,
     screens: project.roster.screens.map(entryMaker(project)),
     divergence: project.comparison?.divergence ?? null,
+    changes: changesSinceGeneration(project),
     agentScreens: project.agent.wroteSpecs ? project.agent.screens : [],
   };
 }

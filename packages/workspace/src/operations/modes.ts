@@ -2,7 +2,7 @@ import type { Modes, ScreenMode } from "@screens/model";
 import { findPair, modeOptions, TARGETS } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 import { collectCauses, translateAll } from "../generation/translate-all.ts";
-import { pairObstacles } from "../project/obstacles.ts";
+import { pairObstacles, pairToEnable } from "../project/obstacles.ts";
 import { everyScreen, planOf } from "../project/plan.ts";
 import { leadingOrigin, type Project } from "../project/project.ts";
 import { proposeTarget } from "../reversa/target.ts";
@@ -59,6 +59,7 @@ export function modes(workspace: Workspace, asked: string | undefined): Modes {
     target,
     pair: pair ?? null,
     refusal,
+    enables: (target && refusal && pairToEnable(project, target)?.kind) || null,
     options: (target ? modeOptions(pair) : []).map((option) => ({
       ...option,
       ...(target && option.mode !== "hybrid" && option.viability !== "no"

@@ -102,6 +102,7 @@ export function screenDetail(project: Project, name: string, query: PreviewQuery
     mode: mode === "literal" ? mode : "modernized",
     spec,
     yaml,
+    prose: planned.context.prose,
     written: generatedFinder(project)(planned)?.hash === recordedHash(stampYamlInComments(yaml)),
     shared: Object.fromEntries(parts.map((part) => [part.name, cite(part.spec)])),
     tokens: [

@@ -1,7 +1,7 @@
 import { Config } from "@screens/model";
 import { isKnownCodePage, ORIGINS } from "@screens/readers";
 import { TARGETS } from "@screens/translate";
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { badInput } from "../refusal.ts";
 import { readText, remembered } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
@@ -89,15 +89,30 @@ export function readConfig(workspace: Workspace): Config {
   return read(workspace, FILES.config) ?? DEFAULTS;
 }
 
-/** Sets one key, and keeps the person's comments and order. */
+/** The file as written, so that a change keeps the person's comments and order. */
+function openConfig({ workspace }: Store): Document {
+  readConfig(workspace);
+  return parseDocument(readText(workspace, FILES.config) ?? "version: 1\n");
+}
+
+function saveConfig(store: Store, document: Document): void {
+  store.write(FILES.config, document.toString({ lineWidth: 0 }), { durable: true });
+}
+
+export function addToConfig(store: Store, list: string, row: object): void {
+  const document = openConfig(store);
+  if (!isSeq(document.get(list))) document.set(list, document.createNode([]));
+  document.addIn([list], document.createNode(row, { flow: true }));
+  saveConfig(store, document);
+}
+
 export function setConfig(store: Store, path: readonly string[], value: string | null): void {
-  readConfig(store.workspace);
-  const document = parseDocument(readText(store.workspace, FILES.config) ?? "version: 1\n");
+  const document = openConfig(store);
   if (document.getIn(path) === value) return;
   for (let depth = 1; depth < path.length; depth++) {
     const parent = path.slice(0, depth);
     if (document.hasIn(parent) && !isMap(document.getIn(parent))) document.deleteIn(parent);
   }
   document.setIn(path, value);
-  store.write(FILES.config, document.toString({ lineWidth: 0 }), { durable: true });
+  saveConfig(store, document);
 }

@@ -1,9 +1,10 @@
+import type { Inventory } from "@screens/model";
 import { specFile } from "../render/target-screens.ts";
 import { deviationLabels } from "../review/ids.ts";
 import { readStamp } from "../store/stamp.ts";
 import { FILES } from "../workspace.ts";
 import type { GeneratedSpec } from "./generation.ts";
-import type { Plan, Planned } from "./plan.ts";
+import { type Plan, type Planned, planOf } from "./plan.ts";
 import type { Project } from "./project.ts";
 
 function slot(isPart: boolean, identity: string): string {
@@ -18,21 +19,27 @@ export function generatedFinder({
   return ({ context }) => specs.get(slot(context.isPart, context.identity));
 }
 
+function changesIn(project: Project, plan: Plan): NonNullable<Inventory["changes"]> {
+  const generatedFor = generatedFinder(project);
+  const [added, changed]: [string[], string[]] = [[], []];
+  const gone = new Set(project.generation?.specs);
+  for (const item of [...plan.screens, ...plan.parts]) {
+    const spec = generatedFor(item);
+    if (spec) gone.delete(spec);
+    if (spec?.inputs !== item.inputs) (spec ? changed : added).push(item.context.name);
+  }
+  return { added, changed, removed: [...gone].map(({ name }) => name) };
+}
+
+export function changesSinceGeneration(project: Project): Inventory["changes"] {
+  const { survey, decision, generation } = project;
+  return survey && decision && generation ? changesIn(project, planOf(project, decision)) : null;
+}
+
 /** Names of the screens and parts that are new, changed or gone since the last generation. */
 export function outdatedNames(project: Project, plan: Plan): string[] {
-  const generatedFor = generatedFinder(project);
-  const planned = [...plan.screens, ...plan.parts];
-  const kept = new Set(planned.map(generatedFor));
-  return [
-    ...new Set([
-      ...planned
-        .filter((item) => generatedFor(item)?.inputs !== item.inputs)
-        .map(({ context }) => context.name),
-      ...(project.generation?.specs ?? [])
-        .filter((spec) => !kept.has(spec))
-        .map(({ name }) => name),
-    ]),
-  ];
+  const { added, changed, removed } = changesIn(project, plan);
+  return [...new Set([...changed, ...added, ...removed])];
 }
 
 /** Whether the generation still fits the verdicts, tokens and numbers that apply to every screen. */

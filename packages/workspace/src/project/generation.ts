@@ -22,6 +22,8 @@ const GeneratedSpec = z.object({
   /** The hash in its spec file; null when it is excluded. */
   hash: z.string().nullable(),
   deviations: z.array(z.string()),
+  /** The names of those that it uses. */
+  tokens: z.array(z.string()).default([]),
   emptyProse: z.array(z.string()),
 });
 export type GeneratedSpec = z.infer<typeof GeneratedSpec>;

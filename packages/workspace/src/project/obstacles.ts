@@ -80,14 +80,23 @@ export function targetObstacles({ workspace, decisionFile }: Project): Notice[] 
   return [{ code: conflict.code, message: conflict.message }];
 }
 
+function isReadable(project: Project): boolean {
+  const leading = leadingOrigin(project);
+  const candidates = project.survey?.detection.candidates ?? [];
+  return candidates.some(({ origin, readable }) => origin === leading && readable);
+}
+
+/** The config row that would enable a pair outside the table, where a spec kind fits. */
+export function pairToEnable(project: Project, target: string): ReturnType<typeof suggestPair> {
+  return isReadable(project) ? suggestPair(leadingOrigin(project), target) : undefined;
+}
+
 /** EC-01: no adapter takes the leading origin to this target or, while there is none, to any. */
 export function pairObstacles(project: Project, target: string | undefined): Notice[] {
   const origin = leadingOrigin(project);
-  const readable = project.survey?.detection.candidates.find(
-    (candidate) => candidate.origin === origin,
-  )?.readable;
+  const readable = isReadable(project);
   if (readable && (!target || findPair(origin, target, project.config.pairs))) return [];
-  const row = readable && target ? suggestPair(origin, target) : undefined;
+  const row = target ? pairToEnable(project, target) : undefined;
   const cause = readable
     ? `No adapter takes ${origin} to ${target}.`
     : `We recognise these screens (${origin}), but cannot read them.`;

@@ -1,0 +1,88 @@
+import {
+  type FlowExit,
+  type FlowNode,
+  type LegacyScreen,
+  resolveCatalog,
+  type Transition,
+} from "@screens/model";
+import type { Named, Roster } from "../history/roster.ts";
+import { lastResult } from "../memo.ts";
+import { partsUsedBy } from "../project/plan.ts";
+import type { Project } from "../project/project.ts";
+import { widgetsOf } from "../project/summary.ts";
+import { requireSubject } from "./fix.ts";
+
+type ByKey = ReadonlyMap<string, Named>;
+
+const lastIndex = lastResult<{ screens: ByKey; parts: ByKey }>();
+
+function indexOf(roster: Roster): { screens: ByKey; parts: ByKey } {
+  const byKey = (subjects: Named[]): ByKey => new Map(subjects.map((each) => [each.key, each]));
+  return lastIndex([roster], () => ({
+    screens: byKey(roster.screens),
+    parts: byKey(roster.parts),
+  }));
+}
+
+/** From the summaries alone: no screen is loaded. */
+export function flowOf({ roster }: Project): FlowNode[] {
+  const { screens, parts } = indexOf(roster);
+  const nodeOf = (subject: Named, isPart: boolean): FlowNode => {
+    const named = (keys: string[], among: ByKey): string[] =>
+      keys.flatMap((key) => (key === subject.key ? [] : (among.get(key)?.canonicalName ?? [])));
+    return {
+      name: subject.canonicalName,
+      title: subject.title?.trim() || null,
+      isPart,
+      entry: subject.entry,
+      leadsTo: named(subject.leadsTo, screens),
+      uses: named(subject.uses, parts),
+    };
+  };
+  return [
+    ...roster.screens.map((screen) => nodeOf(screen, false)),
+    ...roster.parts.map((part) => nodeOf(part, true)),
+  ];
+}
+
+/** Gives the control that sets a transition off, and the words that its user sees or types. */
+function triggerFinder(
+  screen: LegacyScreen,
+): (transition: Transition) => Pick<FlowExit, "control" | "words"> {
+  const widgets = new Map(widgetsOf(screen).map((widget) => [widget.id, widget]));
+  const handled = new Map(
+    screen.events.toReversed().map(({ handler, control }) => [handler, control]),
+  );
+  return ({ control: own, handler, answer }) => {
+    const control = own ?? handled.get(handler ?? "");
+    const widget = widgets.get(control ?? "");
+    const words = [answer?.values.join(", "), widget?.text, widget?.label, widget?.hint]
+      .map((text) => text && resolveCatalog(text, (key) => screen.catalog[key]?.text).trim())
+      .find(Boolean);
+    return { control: control ?? null, words: words ?? null };
+  };
+}
+
+export function exitsOf(project: Project, name: string): FlowExit[] {
+  const subject = requireSubject(project, name);
+  const { screens, parts } = indexOf(project.roster);
+  return [subject, ...partsUsedBy(subject, parts)].flatMap((holder) => {
+    const screen = project.survey?.load(holder);
+    if (!screen) return [];
+    const triggerOf = triggerFinder(screen);
+    return screen.transitions.map((transition) => {
+      const { kind, to, handler, when, at } = transition;
+      const target = screens.get(to ?? "");
+      return {
+        kind,
+        to: target?.canonicalName ?? to ?? null,
+        known: target !== undefined,
+        ...triggerOf(transition),
+        handler: handler ?? null,
+        when: when ?? null,
+        via: holder === subject ? null : holder.canonicalName,
+        at,
+      };
+    });
+  });
+}

@@ -1,0 +1,29 @@
+import { groupBy, type TokenUse } from "@screens/model";
+import type { Project } from "../project/project.ts";
+import { readDesignSystem } from "../reversa/design-tokens.ts";
+import { liveDeviations, queueOf } from "../review/queue.ts";
+
+export function tokenUses(project: Project): TokenUse[] {
+  const { specs = [], tokens = [] } = project.generation ?? {};
+  const uses = groupBy(
+    specs.flatMap((spec) => spec.tokens.map((token) => ({ token, name: spec.name }))),
+    ({ token }) => token,
+  );
+  const deviations = new Map(
+    liveDeviations(queueOf(project)).map(({ fingerprint, id, approval }) => [
+      fingerprint,
+      { id, approval },
+    ]),
+  );
+  const used = new Set(tokens.map(({ name }) => name));
+  return [
+    ...tokens.map(({ fingerprint = "", ...token }) => ({
+      ...token,
+      usedBy: (uses.get(token.name) ?? []).map(({ name }) => name),
+      deviation: deviations.get(fingerprint) ?? null,
+    })),
+    ...readDesignSystem(project.workspace)
+      .tokens.filter(({ name }) => !used.has(name))
+      .map((token) => ({ ...token, usedBy: [], deviation: null })),
+  ];
+}
