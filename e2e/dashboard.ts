@@ -15,6 +15,8 @@ class Project {
   readonly root = mkdtempSync(join(tmpdir(), "reversa-screens-"));
   #server: ChildProcess | undefined;
   #link = "";
+  #port = "0";
+  readonly #state = mkdtempSync(join(tmpdir(), "reversa-screens-state-"));
 
   constructor(private readonly page: Page) {
     cpSync(EXAMPLE, this.root, { recursive: true });
@@ -47,9 +49,14 @@ class Project {
   /** Starts the server if need be, and gives the link that it printed. */
   async link() {
     if (this.#server) return this.#link;
-    const server = spawn(process.execPath, [BIN, "serve", this.root, "--port", "0", "--no-open"], {
-      stdio: ["ignore", "pipe", "ignore"],
-    });
+    const server = spawn(
+      process.execPath,
+      [BIN, "serve", this.root, "--port", this.#port, "--no-open"],
+      {
+        stdio: ["ignore", "pipe", "ignore"],
+        env: { ...process.env, XDG_STATE_HOME: this.#state },
+      },
+    );
     this.#server = server;
     for await (const line of createInterface(server.stdout)) {
       this.#link = /http:\S+/.exec(line)?.[0] ?? "";
@@ -67,12 +74,19 @@ class Project {
     await this.page.goto(new URL(path, link).href);
   }
 
-  async close() {
+  /** Stops the server. The next `link()` starts it again on the same port. */
+  async stop() {
     if (this.#server?.exitCode === null) {
       this.#server.kill();
       await once(this.#server, "exit");
     }
-    rmSync(this.root, { recursive: true, force: true });
+    if (this.#link) this.#port = new URL(this.#link).port;
+    this.#server = undefined;
+  }
+
+  async close() {
+    await this.stop();
+    for (const folder of [this.root, this.#state]) rmSync(folder, { recursive: true, force: true });
   }
 }
 

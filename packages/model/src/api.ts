@@ -19,6 +19,9 @@ export interface Problem extends Notice {
   difference?: string;
 }
 
+export const IdParams = z.object({ id: z.string() });
+export const SourceParams = IdParams.extend({ index: z.coerce.number().int().nonnegative() });
+
 export type Step = "scan" | "decide" | "confirm" | "generate" | "review" | "resolve" | "handoff";
 
 /** GET /api/status */
@@ -49,7 +52,10 @@ export interface Status {
 
 /** GET /api/session. `activity` names the long work that is running. */
 export interface Session {
+  /** The name that the link acts under. */
   reviewer: string;
+  /** The link is the one that `serve` printed. */
+  owner: boolean;
   version: string;
   activity: string | null;
 }
@@ -116,6 +122,9 @@ export interface AgentScreen {
   golden: { file: string | null; present: boolean } | null;
 }
 
+export const SearchQuery = z.object({ q: z.string().default("") });
+export type SearchQuery = z.infer<typeof SearchQuery>;
+
 /** GET /api/search?q= gives the screens that show a text, each with its first match. */
 export type SearchResult = { id: string; match: string }[];
 
@@ -158,6 +167,7 @@ export interface SourceText {
 }
 
 export const ModesQuery = z.object({ target: z.string().optional() });
+export type ModesQuery = z.infer<typeof ModesQuery>;
 
 /** GET /api/modes?target= */
 export interface Modes {
@@ -239,7 +249,6 @@ export interface DeviationDetail {
   alternatives: string[];
 }
 
-/** POST /api/review gives the ReviewQueue. A stale `version` is refused with 409 and `stale`. */
 export const ReviewRequest = z.object({
   action: ReviewAction,
   deviations: z.array(z.object({ id: z.string(), version: z.string().optional() })).default([]),
@@ -249,6 +258,15 @@ export const ReviewRequest = z.object({
   alternative: z.string().optional(),
 });
 export type ReviewRequest = z.infer<typeof ReviewRequest>;
+
+/**
+ * POST /api/review gives the ReviewQueue. It names each deviation with the version that its reviewer
+ * saw, and a stale one is refused with 409 and `stale`.
+ */
+export const SeenReviewRequest = ReviewRequest.omit({ group: true }).extend({
+  deviations: z.array(z.object({ id: z.string(), version: z.string() })).min(1),
+});
+export type SeenReviewRequest = z.infer<typeof SeenReviewRequest>;
 
 /** POST /api/links ties an entry of `ui/inventory.md` to a screen, and gives the Status. */
 export const LinkRequest = z.object({ entry: z.string(), screen: z.string() });

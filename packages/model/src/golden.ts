@@ -101,6 +101,7 @@ export interface GoldenDetail extends GoldenEntry {
 
 export const PictureSide = z.enum(["golden", "actual", "mask"]);
 export type PictureSide = z.infer<typeof PictureSide>;
+export const PictureParams = z.object({ id: z.string(), side: PictureSide });
 
 // PUT /api/goldens/:id/file takes a dropped golden as its body, sent as application/octet-stream:
 // a PNG, JPEG or WebP, or for a terminal its bytes. It gives the GoldenDetail.

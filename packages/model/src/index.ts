@@ -10,6 +10,7 @@ export * from "./report.ts";
 export * from "./screen.ts";
 export * from "./search.ts";
 export * from "./spec.ts";
+export * from "./team.ts";
 export * from "./text.ts";
 export * from "./token.ts";
 export * from "./tree.ts";

@@ -168,9 +168,10 @@ test("eight processes and the server give verdicts at once", async () => {
   const { api } = await legacy.serve();
   const results = await Promise.all([
     ...ids.slice(0, 8).map((id) => legacy.start(`review approve ${id} --by ${id}`).exited),
-    ...ids
-      .slice(8)
-      .map(async (id) => (await api("review", { action: "approve", deviations: [{ id }] })).status),
+    ...ids.slice(8).map(async (id) => {
+      const { deviation } = await (await api(`review/${id}`)).json();
+      return (await api("review", { action: "approve", deviations: [deviation] })).status;
+    }),
   ]);
   expect(results).toEqual([...Array(8).fill(0), ...Array(8).fill(200)]);
   expect(legacy.read(LOG)).toContain("- **Approved**: 16");

@@ -58,6 +58,10 @@ export function buildProgram(): Command {
 
   dashboardCommand(program, "serve [dir]", "open the dashboard")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option(
+      "--public-url <url>",
+      "the address of a proxy in front, such as https://screens.example.com",
+    )
     .action(async (dir: string | undefined, _, command: Command) =>
       (await import("./commands/serve.ts")).serveCommand(dir, command.optsWithGlobals()),
     );

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import cookie from "@fastify/cookie";
 import staticFiles from "@fastify/static";
@@ -9,8 +8,17 @@ import * as z from "zod";
 import { packagePath } from "../package-path.ts";
 import { reviewerName } from "../reviewer.ts";
 import { Backend } from "./backend.ts";
-import { addGuards, inUrl, listensEverywhere } from "./guards.ts";
+import {
+  type Address,
+  addGuards,
+  inUrl,
+  isLoopback,
+  listensEverywhere,
+  NotAdmitted,
+} from "./guards.ts";
+import { Links, linksFile } from "./links.ts";
 import { addRoutes } from "./routes.ts";
+import { addTeamRoutes } from "./team-routes.ts";
 
 const DEFAULT_PORT = 4680;
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
@@ -28,6 +36,7 @@ export interface Dashboard {
 
 function answerTo(error: FastifyError): [number, Problem] {
   if (error instanceof Refusal) return [STATUS_CODES[error.kind], error.problem];
+  if (error instanceof NotAdmitted) return [401, error.problem];
   if (error instanceof z.ZodError)
     return [400, { code: "bad-input", message: z.prettifyError(error) }];
   if (error.statusCode && error.statusCode < 500)
@@ -57,12 +66,13 @@ async function listen(
   }
 }
 
-export async function startDashboard(
-  workspace: Workspace,
-  host: string,
-  port: number | undefined,
-): Promise<Dashboard> {
-  const token = randomBytes(24).toString("base64url");
+export async function startDashboard(workspace: Workspace, address: Address): Promise<Dashboard> {
+  const { host, port, publicUrl } = address;
+  const links = new Links(linksFile(workspace.root), reviewerName(workspace));
+  let bound = port;
+  const name = listensEverywhere(host) ? hostname() : inUrl(host);
+  const linkWith = (token: string): string =>
+    `${publicUrl?.origin ?? `http://${name}:${bound}`}/?token=${token}`;
   const server = Fastify({
     forceCloseConnections: true,
     bodyLimit: MAX_BODY_BYTES,
@@ -75,16 +85,18 @@ export async function startDashboard(
     return reply.code(status).send(problem);
   });
   await server.register(cookie);
-  addGuards(server, host, token);
-  addRoutes(server, backend, reviewerName(workspace));
+  addGuards(server, address, links);
+  addRoutes(server, backend);
+  const reachable = publicUrl !== undefined || !isLoopback(host);
+  addTeamRoutes(server, links, backend.live, { reachable, linkWith });
   await server.register(staticFiles, { root: packagePath("dist", "web") });
   server.setNotFoundHandler((request, reply) =>
     request.url.startsWith("/assets/") ? reply.code(404).send() : reply.sendFile("index.html"),
   );
   try {
-    const bound = await listen(server, host, port);
-    const name = listensEverywhere(host) ? hostname() : inUrl(host);
-    return { link: `http://${name}:${bound}/?token=${token}`, close: () => server.close() };
+    // A proxy points at one port, so with one in front no other will do.
+    bound = await listen(server, host, publicUrl ? (port ?? DEFAULT_PORT) : port);
+    return { link: linkWith(links.ownerToken), close: () => server.close() };
   } catch (error) {
     await server.close();
     throw error;

@@ -1,9 +1,9 @@
 // The legacy tree is not trusted, and neither is any other page that is open in the browser.
-import { createHash, timingSafeEqual } from "node:crypto";
 import { hostname, networkInterfaces } from "node:os";
 import type { Problem } from "@screens/model";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
+import { LINK_SECONDS, type Links, type Person } from "./links.ts";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 const HEADERS = {
@@ -23,9 +23,39 @@ const FOREIGN_ORIGIN: Problem = {
 };
 const NO_TOKEN: Problem = {
   code: "no-token",
-  message: "Open the link that `reversa-screens serve` printed in the terminal.",
+  message:
+    "Open the link that `reversa-screens serve` printed in the terminal, or ask its owner for a new one.",
 };
 const LinkQuery = z.object({ token: z.string() });
+
+/** For each request that was let into the API: who holds its token now. */
+const holders = new WeakMap<FastifyRequest, () => Person | undefined>();
+
+export interface Address {
+  host: string;
+  port?: number;
+  /** Where people reach the dashboard, if a proxy stands in front of it. */
+  publicUrl?: URL;
+}
+
+export class NotAdmitted extends Error {
+  readonly problem = NO_TOKEN;
+}
+
+/** Whether a link still holds. It may be revoked while its request is being received or answered. */
+export function isAdmitted(request: FastifyRequest): boolean {
+  return holders.get(request)?.() !== undefined;
+}
+
+export function personOf(request: FastifyRequest): Person {
+  const person = holders.get(request)?.();
+  if (!person) throw new NotAdmitted();
+  return person;
+}
+
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.includes(inUrl(host));
+}
 
 export function inUrl(host: string): string {
   return host.includes(":") ? `[${host}]` : host;
@@ -35,12 +65,13 @@ export function listensEverywhere(host: string): boolean {
   return host === "0.0.0.0" || host === "::";
 }
 
-function knownHosts(host: string): Set<string> {
+function knownHosts({ host, publicUrl }: Address): Set<string> {
   const addresses = Object.values(networkInterfaces()).flatMap((entries = []) =>
     entries.map(({ address }) => address),
   );
   const own = listensEverywhere(host) ? [hostname(), ...addresses] : [host];
-  return new Set([...LOOPBACK, ...own.map((name) => inUrl(name).toLowerCase())]);
+  const names = own.map((name) => inUrl(name).toLowerCase());
+  return new Set([...LOOPBACK, ...names, ...(publicUrl ? [publicUrl.hostname] : [])]);
 }
 
 /** Browsers share cookies between ports, so each dashboard has a name of its own. */
@@ -48,32 +79,46 @@ function cookieName(request: FastifyRequest): string {
   return `reversa-screens-${request.socket.localPort}`;
 }
 
-export function addGuards(server: FastifyInstance, host: string, token: string): void {
-  const hosts = knownHosts(host);
-  const hashOf = (text: string): Buffer => createHash("sha256").update(text).digest();
-  const isToken = (offered: string | undefined): boolean =>
-    offered !== undefined && timingSafeEqual(hashOf(offered), hashOf(token));
+export function addGuards(server: FastifyInstance, address: Address, links: Links): void {
+  const hosts = knownHosts(address);
+  const { publicUrl } = address;
 
   server.addHook("onRequest", async (request, reply) => {
     reply.headers(HEADERS);
     const { host: asked = "", origin, authorization } = request.headers;
     if (!hosts.has(asked.toLowerCase().replace(/:\d+$/, "")))
       return reply.code(403).send(FOREIGN_HOST);
-    if (origin !== undefined && origin !== `http://${asked}`)
+    if (origin !== undefined && origin !== (publicUrl?.origin ?? `http://${asked}`))
       return reply.code(403).send(FOREIGN_ORIGIN);
 
     // The matched route decides, so no spelling of a path can reach the API around this check.
     if (request.routeOptions.url?.startsWith("/api")) {
       reply.header("cache-control", "no-store");
-      if (isToken(/^Bearer (.+)$/i.exec(authorization ?? "")?.[1])) return undefined;
-      if (!isToken(request.cookies[cookieName(request)])) return reply.code(401).send(NO_TOKEN);
+      const bearer = /^Bearer (.+)$/i.exec(authorization ?? "")?.[1];
+      const token = bearer ?? request.cookies[cookieName(request)];
+      if (!links.holderOf(token)) throw new NotAdmitted();
+      holders.set(request, () => links.holderOf(token));
       // A browser sends the cookie by itself, so a write must also prove where it comes from.
       const writes = request.method !== "GET" && request.method !== "HEAD";
-      return writes && origin === undefined ? reply.code(403).send(FOREIGN_ORIGIN) : undefined;
+      const unproven = writes && bearer === undefined && origin === undefined;
+      return unproven ? reply.code(403).send(FOREIGN_ORIGIN) : undefined;
     }
-    if (!isToken(LinkQuery.safeParse(request.query).data?.token)) return undefined;
+    const token = LinkQuery.safeParse(request.query).data?.token;
+    if (token === undefined || !links.holderOf(token)) return undefined;
+    links.opened(token);
     return reply
-      .setCookie(cookieName(request), token, { path: "/", httpOnly: true, sameSite: "strict" })
+      .header("cache-control", "no-store")
+      .setCookie(cookieName(request), token, {
+        path: "/",
+        httpOnly: true,
+        sameSite: "strict",
+        secure: publicUrl?.protocol === "https:",
+        maxAge: LINK_SECONDS,
+      })
       .redirect("/");
+  });
+  // A body can take any time to arrive, so its link is looked at again once it has.
+  server.addHook("preHandler", async (request) => {
+    if (request.body !== undefined && holders.has(request)) personOf(request);
   });
 }

@@ -1,20 +1,31 @@
 import type { ServerResponse } from "node:http";
 import type { LiveEvent } from "@screens/model";
 
+/** Shorter than the time for which proxies keep a silent connection. */
+const HEARTBEAT_MS = 25_000;
+
 /** Tells the open pages what is running, and when to fetch again. */
 export class Live {
-  readonly #pages = new Set<ServerResponse>();
+  /** Each page, and whether its link still holds. */
+  readonly #pages = new Map<ServerResponse, () => boolean>();
   readonly #activities: string[] = [];
 
   get activity(): string | null {
     return this.#activities[0] ?? null;
   }
 
-  join(page: ServerResponse): void {
-    page.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
-    page.write("retry: 1000\n\n");
-    this.#pages.add(page);
-    page.once("close", () => this.#pages.delete(page));
+  join(page: ServerResponse, isAdmitted: () => boolean): void {
+    page.writeHead(200, {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store",
+      "x-accel-buffering": "no",
+    });
+    this.#pages.set(page, isAdmitted);
+    const heartbeat = setInterval(() => this.#write(page, ":"), HEARTBEAT_MS).unref();
+    page.once("close", () => {
+      clearInterval(heartbeat);
+      this.#pages.delete(page);
+    });
     this.#send({ kind: "activity", activity: this.activity }, [page]);
   }
 
@@ -35,7 +46,12 @@ export class Live {
     }
   }
 
-  #send(event: LiveEvent, pages: Iterable<ServerResponse> = this.#pages): void {
-    for (const page of pages) page.write(`data: ${JSON.stringify(event)}\n\n`);
+  #send(event: LiveEvent, pages: Iterable<ServerResponse> = this.#pages.keys()): void {
+    for (const page of pages) this.#write(page, `data: ${JSON.stringify(event)}`);
+  }
+
+  #write(page: ServerResponse, line: string): void {
+    if (this.#pages.get(page)?.()) page.write(`${line}\n\n`);
+    else if (this.#pages.delete(page)) page.end();
   }
 }

@@ -2,7 +2,8 @@ import {
   AcceptRequest,
   AcknowledgeRequest,
   IgnoreRequest,
-  PictureSide,
+  IdParams,
+  PictureParams,
   type GoldenDetail,
   CorrectionRequest,
   DecideRequest,
@@ -13,10 +14,12 @@ import {
   PairRequest,
   PreviewQuery,
   ProseRequest,
-  ReviewRequest,
   ScanRequest,
+  SearchQuery,
+  SeenReviewRequest,
   searchScreens,
   type Session,
+  SourceParams,
 } from "@screens/model";
 import {
   deviationDetail,
@@ -37,33 +40,33 @@ import {
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { Backend } from "./backend.ts";
+import { isAdmitted, personOf } from "./guards.ts";
 
 const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
-const SearchQuery = z.object({ q: z.string().default("") });
-const PictureParams = z.object({ side: PictureSide });
-const SourceParams = z.object({ index: z.coerce.number().int().nonnegative() });
 
 function idOf(request: FastifyRequest): string {
-  return z.object({ id: z.string() }).parse(request.params).id;
+  return IdParams.parse(request.params).id;
 }
 
-export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: string): void {
+export function addRoutes(server: FastifyInstance, backend: Backend): void {
   const { workspace, live, slow, quick } = backend;
   const post = <Body>(
     path: string,
     schema: z.ZodType<Body>,
-    act: (body: Body) => Promise<unknown>,
+    act: (body: Body, reviewer: string) => Promise<unknown>,
   ): void => {
     server.post(`/api/${path}`, (request) =>
-      act(schema.parse(request.body ?? {})).finally(() => live.changed()),
+      act(schema.parse(request.body ?? {}), personOf(request).name).finally(() => live.changed()),
     );
   };
 
-  server.get(
-    "/api/session",
-    (): Session => ({ reviewer, version: PACKAGE_VERSION, activity: live.activity }),
+  server.get("/api/session", (request): Session => {
+    const { name, owner } = personOf(request);
+    return { reviewer: name, owner, version: PACKAGE_VERSION, activity: live.activity };
+  });
+  server.get("/api/events", (request, reply) =>
+    live.join(reply.hijack().raw, () => isAdmitted(request)),
   );
-  server.get("/api/events", (_, reply) => live.join(reply.hijack().raw));
   server.get("/api/status", () => backend.status());
   server.get("/api/inventory", () => inventoryOf(backend.project()));
   server.get("/api/search", (request) =>
@@ -132,7 +135,10 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
   });
   server.post("/api/goldens/:id/accept", (request) => {
     const [id, body] = [idOf(request), AcceptRequest.parse(request.body)];
-    return changedGolden(id, quick.run("acceptDifference", workspace, id, body, reviewer));
+    return changedGolden(
+      id,
+      quick.run("acceptDifference", workspace, id, body, personOf(request).name),
+    );
   });
 
   post("scan", ScanRequest, async (body) => {
@@ -143,19 +149,23 @@ export function addRoutes(server: FastifyInstance, backend: Backend, reviewer: s
     backend.scanned();
     return detection;
   });
-  post("decide", DecideRequest, (body) =>
+  post("decide", DecideRequest, (body, reviewer) =>
     live.during("Recording the decision", slow.run("decide", workspace, body, reviewer)),
   );
-  post("decide/confirm", z.object({}), () => slow.run("confirmDecision", workspace, reviewer));
+  post("decide/confirm", z.object({}), (_, reviewer) =>
+    slow.run("confirmDecision", workspace, reviewer),
+  );
   post("generate", GenerateRequest, (body) =>
     live.during("Writing the specs", slow.run("generate", workspace, body)),
   );
-  post("review", ReviewRequest, (body) => quick.run("review", workspace, body, reviewer));
+  post("review", SeenReviewRequest, (body, reviewer) =>
+    quick.run("review", workspace, body, reviewer),
+  );
   post("links", LinkRequest, (body) => slow.run("link", workspace, body));
-  post("acknowledge", AcknowledgeRequest, (body) =>
+  post("acknowledge", AcknowledgeRequest, (body, reviewer) =>
     slow.run("acknowledge", workspace, body, reviewer),
   );
-  post("corrections", CorrectionRequest, (body) =>
+  post("corrections", CorrectionRequest, (body, reviewer) =>
     live.during("Writing the specs", slow.run("correct", workspace, body, reviewer)),
   );
   post("prose", ProseRequest, (body) =>

@@ -54,9 +54,12 @@ export const TWO_FORMS = { ...form("Till"), ...form("Stock", { colors: ["0000aa"
 
 export class Legacy {
   readonly root = mkdtempSync(join(tmpdir(), "legacy é "));
+  /** Stands in for the user's own folder, where the server keeps its links. */
+  readonly state = `${this.root} state`;
 
   constructor(files: Record<string, string | Buffer> = TWO_FORMS) {
     onTestFinished(() => rmSync(this.root, { recursive: true, force: true, maxRetries: 5 }));
+    onTestFinished(() => rmSync(this.state, { recursive: true, force: true }));
     this.write(files);
   }
 
@@ -125,7 +128,10 @@ export class Legacy {
   }
 
   start(words: string) {
-    const child = spawn(process.execPath, [BIN, ...words.split(" ")], { cwd: this.root });
+    const child = spawn(process.execPath, [BIN, ...words.split(" ")], {
+      cwd: this.root,
+      env: { ...process.env, XDG_STATE_HOME: this.state },
+    });
     const exited = new Promise((resolve) => child.once("close", resolve));
     onTestFinished(async () => {
       child.kill(words.startsWith("demo") ? "SIGTERM" : "SIGKILL");

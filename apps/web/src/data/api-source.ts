@@ -1,3 +1,4 @@
+import type { ModesQuery, SearchQuery } from "@screens/model";
 import type { DataSource } from "./data-source.ts";
 
 /** What carries the API's requests: a server, or the answers that a report holds. */
@@ -35,13 +36,13 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     status: () => get("status"),
     session: () => get("session"),
     inventory: () => get("inventory"),
-    search: (q) => get("search", { q }),
+    search: (q) => get("search", { q } satisfies SearchQuery),
     screen: (id, query) => get(screenPath(id), query),
     legacy: (id) => get(`${screenPath(id)}/legacy`),
     sourceText: (id, index) => get(`${screenPath(id)}/sources/${index}`),
     screenshotAddress: (id, v) =>
       addressOf(`${screenPath(id)}/screenshot?${new URLSearchParams({ v })}`),
-    modes: (target) => get("modes", { target }),
+    modes: (target) => get("modes", { target } satisfies ModesQuery),
     queue: () => get("review"),
     deviation: (id) => get(`review/${encodeURIComponent(id)}`),
     flow: () => get("flow"),
@@ -49,6 +50,7 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     tokens: () => get("tokens"),
     goldens: () => get("goldens"),
     golden: (id) => get(goldenPath(id)),
+    team: () => get("team"),
     watch,
 
     scan: (request) => post("scan", request),
@@ -71,5 +73,7 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     },
     ignoreRegions: (id, request) => post(`${goldenPath(id)}/ignore`, request, "PUT"),
     acceptDifference: (id, request) => post(`${goldenPath(id)}/accept`, request),
+    invite: (request) => post("team", request),
+    revoke: (id) => post(`team/${encodeURIComponent(id)}`, {}, "DELETE"),
   };
 }

@@ -13,6 +13,8 @@ import type {
   GoldenEntry,
   IgnoreRequest,
   Inventory,
+  Invitation,
+  InviteRequest,
   LabelRequest,
   LegacyScreen,
   LinkRequest,
@@ -23,13 +25,14 @@ import type {
   Problem,
   ProseRequest,
   ReviewQueue,
-  ReviewRequest,
   ScanRequest,
   ScreenDetail,
   SearchResult,
+  SeenReviewRequest,
   Session,
   SourceText,
   Status,
+  Team,
   TokenUse,
 } from "@screens/model";
 
@@ -51,6 +54,7 @@ export interface DataSource {
   tokens(): Promise<TokenUse[]>;
   goldens(): Promise<GoldenEntry[]>;
   golden(id: string): Promise<GoldenDetail>;
+  team(): Promise<Team>;
   /** Reports changes until the function that it returns is called. */
   watch(listener: (event: LiveEvent | { kind: "disconnected" }) => void): () => void;
 
@@ -58,7 +62,7 @@ export interface DataSource {
   decide(request: DecideRequest): Promise<Status>;
   confirm(): Promise<Status>;
   generate(request: GenerateRequest): Promise<Generated>;
-  review(request: ReviewRequest): Promise<ReviewQueue>;
+  review(request: SeenReviewRequest): Promise<ReviewQueue>;
   link(request: LinkRequest): Promise<Status>;
   acknowledge(request: AcknowledgeRequest): Promise<Status>;
   correct(request: CorrectionRequest): Promise<Status>;
@@ -69,6 +73,8 @@ export interface DataSource {
   saveGolden(id: string, file: Blob): Promise<GoldenDetail>;
   ignoreRegions(id: string, request: IgnoreRequest): Promise<GoldenDetail>;
   acceptDifference(id: string, request: AcceptRequest): Promise<GoldenDetail>;
+  invite(request: InviteRequest): Promise<Invitation>;
+  revoke(id: string): Promise<Team>;
 }
 
 /** A request that the source understood and turned down. */

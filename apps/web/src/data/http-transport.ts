@@ -1,24 +1,50 @@
 import type { Transport } from "./api-source.ts";
 import { NO_TOKEN, Refusal } from "./data-source.ts";
 
+const NO_ANSWER = "The server does not answer. Check that `reversa-screens serve` is running.";
+const RETRY_MS = 1000;
+
+/** The link has ended. The page says so, and rests until a new one is opened in this browser. */
+let shutOut = false;
+
 export const httpTransport: Transport = {
   async send(path, init) {
     const response = await fetch(`/api/${path}`, init).catch(() => {
-      throw new Error("The server does not answer. Check that `reversa-screens serve` is running.");
+      throw new Error(NO_ANSWER);
     });
-    if (response.status === 401) {
+    shutOut = response.status === 401;
+    if (shutOut) {
       throw new Refusal({ code: NO_TOKEN, message: "Open the link that the server printed." });
     }
-    if (!response.ok) throw new Refusal(await response.json());
-    return response;
+    if (response.ok) return response;
+    // A proxy answers with a page of its own while the server is down.
+    throw await response.json().then(
+      (problem) => new Refusal(problem),
+      () => new Error(`${NO_ANSWER} A proxy said ${response.status}.`),
+    );
   },
   addressOf: (path) => `/api/${path}`,
   watch(listener) {
-    const events = new EventSource("/api/events");
-    // Anything may have happened while we were not listening.
-    events.onopen = () => listener({ kind: "changed" });
-    events.onmessage = ({ data }) => listener(JSON.parse(data));
-    events.onerror = () => listener({ kind: "disconnected" });
-    return () => events.close();
+    let events: EventSource;
+    let retry: number | undefined;
+    const connect = (): void => {
+      events = new EventSource("/api/events");
+      events.onopen = () => {
+        // Anything may have happened while we were not listening.
+        listener({ kind: "changed" });
+      };
+      events.onmessage = ({ data }) => listener(JSON.parse(data));
+      // A browser gives up for good on an answer such as a proxy's 502, so we do the retrying.
+      events.onerror = () => {
+        events.close();
+        if (!shutOut) listener({ kind: "disconnected" });
+        retry = window.setTimeout(connect, RETRY_MS);
+      };
+    };
+    connect();
+    return () => {
+      clearTimeout(retry);
+      events.close();
+    };
   },
 };

@@ -15,6 +15,7 @@ import type {
   Session,
   SourceText,
   Status,
+  Team,
   TokenUse,
 } from "@screens/model";
 import {
@@ -33,6 +34,10 @@ export function useStatus(): UseQueryResult<Status> {
 
 export function useSession(): UseQueryResult<Session> {
   return useQuery({ queryKey: ["session"], queryFn: useSource().session });
+}
+
+export function useTeam(): UseQueryResult<Team> {
+  return useQuery({ queryKey: ["team"], queryFn: useSource().team });
 }
 
 export function useInventory(): UseQueryResult<Inventory> {

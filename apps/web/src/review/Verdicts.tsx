@@ -1,4 +1,4 @@
-import { counted, type Deviation, type ReviewAction, type ReviewRequest } from "@screens/model";
+import { counted, type Deviation, type ReviewAction, type SeenReviewRequest } from "@screens/model";
 import { type ReactNode, useState } from "react";
 import { refusalCode } from "../data/data-source.ts";
 import { useAction } from "../data/queries.ts";
@@ -34,7 +34,7 @@ export function Verdicts({
   onSettled: () => void;
 }): ReactNode {
   const { card, entry } = here;
-  const review = useAction((source, request: ReviewRequest) => source.review(request));
+  const review = useAction((source, request: SeenReviewRequest) => source.review(request));
   // What a dialog is about is fixed when it opens, so that it cites the versions that were seen.
   const [asking, setAsking] = useState<{ action: "reject" | "comment"; deviations: Deviation[] }>();
   const [reason, setReason] = useState("");
@@ -57,7 +57,7 @@ export function Verdicts({
   const send = (
     action: ReviewAction,
     deviations: Deviation[],
-    more?: Partial<ReviewRequest>,
+    more?: Partial<SeenReviewRequest>,
   ): void => {
     if (review.isPending || deviations.length === 0) return;
     review.mutate(

@@ -5,9 +5,11 @@ import { NavLink, Outlet, useMatch, useNavigate } from "react-router";
 import { ConnectedContext } from "../data/DataProvider.tsx";
 import { NO_TOKEN, refusalCode } from "../data/data-source.ts";
 import { useSession, useStatus } from "../data/queries.ts";
+import { TeamDialog } from "../team/TeamDialog.tsx";
 import { Badge } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Spinner } from "../ui/Loaded.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.tsx";
 import { type Shortcut, useShortcut } from "./shortcuts.ts";
 import { ThemeSwitch } from "./ThemeSwitch.tsx";
@@ -60,9 +62,9 @@ export function Shell(): ReactNode {
             {status.ready ? "Ready for handoff" : "Handoff on hold"}
           </Badge>
         )}
-        <span className="muted small" title="Your verdicts carry this name">
-          {session?.reviewer}
-        </span>
+        <Writable>
+          <TeamDialog />
+        </Writable>
         <ThemeSwitch />
         <ShortcutsDialog />
       </header>
@@ -98,8 +100,8 @@ function NoToken(): ReactNode {
     <main className="fill">
       <Empty icon={KeyRound} title="This dashboard opens from its link">
         Look in the terminal where <code>reversa-screens serve</code> is running, and open the whole
-        link that it printed, the one that ends in <code>?token=…</code>. The link changes each time
-        the server starts.
+        link that it printed, the one that ends in <code>?token=…</code>. If someone sent you a
+        link, it may have been revoked or have expired: ask them for a new one.
       </Empty>
     </main>
   );

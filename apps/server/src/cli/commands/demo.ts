@@ -42,6 +42,8 @@ export async function demoCommand(asked: string | undefined, options: ServeOptio
   }
   const scratch = mkdtempSync(join(tmpdir(), "reversa-screens-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  // Its links end with it.
+  process.env.XDG_STATE_HOME = scratch;
   cpSync(packagePath("examples", example), join(scratch, example), { recursive: true });
   await bringCaptures(openWorkspace(join(scratch, example)));
   process.stderr.write(
