@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Route, Routes } from "react-router";
+import { FlowPage } from "./flow/FlowPage.tsx";
 import { GoldensPage } from "./goldens/GoldensPage.tsx";
 import { InventoryPage } from "./inventory/InventoryPage.tsx";
 import { ModePage } from "./mode/ModePage.tsx";
@@ -7,6 +8,7 @@ import { OverviewPage } from "./overview/OverviewPage.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { ScreenPage } from "./screen/ScreenPage.tsx";
 import { Shell } from "./shell/Shell.tsx";
+import { TokensPage } from "./tokens/TokensPage.tsx";
 import { Empty } from "./ui/Empty.tsx";
 
 export function App(): ReactNode {
@@ -19,6 +21,8 @@ export function App(): ReactNode {
         <Route path="mode" element={<ModePage />} />
         <Route path="review" element={<ReviewPage />} />
         <Route path="goldens/:name?" element={<GoldensPage />} />
+        <Route path="flow/:name?" element={<FlowPage />} />
+        <Route path="tokens" element={<TokensPage />} />
         <Route
           path="*"
           element={

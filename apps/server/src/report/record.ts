@@ -11,6 +11,8 @@ import {
 } from "@screens/model";
 import {
   deviationDetail,
+  exitsOf,
+  flowOf,
   goldenDetail,
   goldenList,
   goldenPicture,
@@ -21,6 +23,7 @@ import {
   screenDetail,
   screenshotOf,
   screenTexts,
+  tokenUses,
 } from "@screens/workspace";
 
 type Answer = [path: string, value: unknown];
@@ -68,6 +71,11 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
     ...roster.parts.map((part) => part.canonicalName),
   ];
   for (const name of names) yield [pathTo("screens", name), screenDetail(project, name, {})];
+
+  const flow = flowOf(project);
+  yield ["flow", flow];
+  for (const { name } of flow) yield [pathTo("flow", name), exitsOf(project, name)];
+  yield ["tokens", tokenUses(project)];
 
   const queue = reviewQueue(workspace);
   yield ["review", queue];

@@ -9,11 +9,12 @@ import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded, Loading, Spinner } from "../ui/Loaded.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { DecisionForm } from "./DecisionForm.tsx";
 import { DecisionSummary } from "./DecisionSummary.tsx";
 import { ModeCard, OtherCard } from "./ModeCard.tsx";
 import type { Choice } from "./plan.ts";
-import { RawProseButton, TargetPicker } from "./TargetPicker.tsx";
+import { OutsideTheTable, TargetPicker } from "./TargetPicker.tsx";
 
 export function ModePage(): ReactNode {
   const [read] = useAddress();
@@ -110,7 +111,9 @@ function Chooser({
           <Callout tone="warn">
             {refusal && <Sentence text={refusal.message} />}
             <div className="row wrap">
-              <RawProseButton target={target} />
+              <Writable>
+                <OutsideTheTable target={target} enables={modes.enables} />
+              </Writable>
             </div>
           </Callout>
         )}
@@ -130,7 +133,9 @@ function Chooser({
               <OtherCard chosen={choice === "other"} onChoose={() => choose("other")} />
             </div>
             {choice && (
-              <DecisionForm choice={choice} pair={pair} decision={decision} screens={screens} />
+              <Writable>
+                <DecisionForm choice={choice} pair={pair} decision={decision} screens={screens} />
+              </Writable>
             )}
           </>
         )}

@@ -28,25 +28,35 @@ export function TargetPicker({
           Choose…
         </option>
         {optionsOf(true)}
-        <optgroup label="As raw prose only">{optionsOf(false)}</optgroup>
+        <optgroup label="Outside the table">{optionsOf(false)}</optgroup>
       </select>
     </label>
   );
 }
 
-/** The way on for a pair outside the table (EC-01). */
-export function RawProseButton({ target }: { target: string }): ReactNode {
+/** The ways on for a pair outside the table (EC-01). */
+export function OutsideTheTable({
+  target,
+  enables,
+}: { target: string } & Pick<Modes, "enables">): ReactNode {
   const navigate = useNavigate();
   const decide = useAction((source, force: boolean) =>
     source.decide({ mode: "modernized", target, raw: true, force }),
   );
+  const enable = useAction((source) => source.enablePair({ target }));
   const send = (force: boolean): void =>
     decide.mutate(force, { onSuccess: () => void navigate("/") });
   return (
     <>
-      <Button primary busy={decide.isPending} onClick={() => send(false)}>
+      {enables && (
+        <Button primary busy={enable.isPending} onClick={() => enable.mutate()}>
+          Enable the pair, with {enables} specs
+        </Button>
+      )}
+      <Button primary={!enables} busy={decide.isPending} onClick={() => send(false)}>
         Go on with raw prose
       </Button>
+      <Failure error={enable.error} />
       <Failure error={decide.error} onForce={() => send(true)} />
     </>
   );

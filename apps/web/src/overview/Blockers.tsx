@@ -2,11 +2,12 @@ import type { Detection, Inventory, Notice, Status } from "@screens/model";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction, useModes } from "../data/queries.ts";
-import { RawProseButton, TargetPicker } from "../mode/TargetPicker.tsx";
+import { OutsideTheTable, TargetPicker } from "../mode/TargetPicker.tsx";
 import { Badge } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { LinkEntries } from "./LinkEntries.tsx";
 
 /** `EC-03` and its like name a ruling that people look up; other codes are only for programs. */
@@ -34,7 +35,11 @@ export function Blockers({
             {RULING.test(blocker.code) && <Badge tone="warn">{blocker.code}</Badge>}
             <Sentence text={blocker.message} />
           </div>
-          {inventory && <Remedy blocker={blocker} inventory={inventory} />}
+          {inventory && (
+            <Writable>
+              <Remedy blocker={blocker} inventory={inventory} />
+            </Writable>
+          )}
         </div>
       ))}
     </section>
@@ -63,6 +68,8 @@ function Remedy({ blocker, inventory }: { blocker: Notice; inventory: Inventory 
           </Link>
         </div>
       );
+    case "empty-prose":
+      return <p className="muted">Open each of these screens, and choose Write prose.</p>;
     case "unreadable":
       return (
         <div>
@@ -112,7 +119,9 @@ function ChooseTarget(): ReactNode {
           Choose a mode for this target
         </Link>
       )}
-      {modes.target && !modes.pair && <RawProseButton target={modes.target} />}
+      {modes.target && !modes.pair && (
+        <OutsideTheTable target={modes.target} enables={modes.enables} />
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useAction } from "../data/queries.ts";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
+import { Writable } from "../ui/Writable.tsx";
 
 /** Settles EC-03: ties entries of the UI inventory to screens, or accepts the gap that is left. */
 export function LinkEntries({
@@ -30,18 +31,20 @@ export function LinkEntries({
             {(entry) => (
               <label className="list-row">
                 <span className="grow clip">{entry}</span>
-                <select
-                  value=""
-                  disabled={link.isPending}
-                  onChange={({ target }) => link.mutate({ entry, screen: target.value })}
-                >
-                  <option value="">Link to a screen…</option>
-                  {unlinked.map(({ id, name, title }) => (
-                    <option key={id} value={name}>
-                      {title ? `${name}: ${title}` : name}
-                    </option>
-                  ))}
-                </select>
+                <Writable>
+                  <select
+                    value=""
+                    disabled={link.isPending}
+                    onChange={({ target }) => link.mutate({ entry, screen: target.value })}
+                  >
+                    <option value="">Link to a screen…</option>
+                    {unlinked.map(({ id, name, title }) => (
+                      <option key={id} value={name}>
+                        {title ? `${name}: ${title}` : name}
+                      </option>
+                    ))}
+                  </select>
+                </Writable>
               </label>
             )}
           </VirtualList>
@@ -52,22 +55,24 @@ export function LinkEntries({
           {acknowledged.by} acknowledged the gap: {acknowledged.reason}
         </p>
       ) : (
-        <div className="row">
-          <input
-            className="grow"
-            aria-label="Why the gap is acceptable"
-            placeholder="Why the gap is acceptable"
-            value={reason}
-            onChange={({ target }) => setReason(target.value)}
-          />
-          <Button
-            disabled={!reason.trim()}
-            busy={acknowledge.isPending}
-            onClick={() => acknowledge.mutate(reason)}
-          >
-            Acknowledge the gap
-          </Button>
-        </div>
+        <Writable>
+          <div className="row">
+            <input
+              className="grow"
+              aria-label="Why the gap is acceptable"
+              placeholder="Why the gap is acceptable"
+              value={reason}
+              onChange={({ target }) => setReason(target.value)}
+            />
+            <Button
+              disabled={!reason.trim()}
+              busy={acknowledge.isPending}
+              onClick={() => acknowledge.mutate(reason)}
+            >
+              Acknowledge the gap
+            </Button>
+          </div>
+        </Writable>
       )}
       <Failure error={link.error ?? acknowledge.error} />
     </>

@@ -7,6 +7,7 @@ import { DecisionSummary } from "../mode/DecisionSummary.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { Writable } from "../ui/Writable.tsx";
 
 const HEADLINES: Record<Step, string> = {
   scan: "Find the screens",
@@ -96,7 +97,7 @@ export function NextStep({ status }: { status: Status }): ReactNode {
             <Sentence text={explain(status)} />
           </div>
         </div>
-        {buttons[step]}
+        {step === "review" ? buttons.review : <Writable>{buttons[step]}</Writable>}
       </div>
       {step === "confirm" && <DecisionOnDisk />}
       <Failure error={scan.error ?? confirm.error} />

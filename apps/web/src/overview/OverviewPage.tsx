@@ -4,10 +4,13 @@ import type { ReactNode } from "react";
 import { useInventory, useStatus } from "../data/queries.ts";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { Blockers } from "./Blockers.tsx";
 import { Glimpse } from "./Glimpse.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Platform } from "./Platform.tsx";
+import { Regenerate } from "./Regenerate.tsx";
+import { SinceGeneration } from "./SinceGeneration.tsx";
 import { Steps } from "./Steps.tsx";
 
 export function OverviewPage(): ReactNode {
@@ -29,11 +32,15 @@ function Overview({ status }: { status: Status }): ReactNode {
           <Steps status={status} />
         </div>
         <Blockers status={status} inventory={inventory} />
+        {inventory && <SinceGeneration changes={inventory.changes} />}
         {inventory && inventory.screens.length > 0 && <Glimpse screens={inventory.screens} />}
         <div className="overview-columns">
           {inventory?.detection && <Platform detection={inventory.detection} />}
           {status.phase !== "new" && <Inputs status={status} />}
         </div>
+        <Writable>
+          <Regenerate offered={status.phase === "generated"} />
+        </Writable>
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode, useState } from "react";
 import { useAction } from "../data/queries.ts";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { CorrectionDialog } from "./CorrectionDialog.tsx";
 import { type Control, wordingOf } from "./controls.ts";
 
@@ -20,13 +21,17 @@ export function Inspector({ name, controls, control }: InspectorProps): ReactNod
     <aside className="fill inspector" aria-label="Selected control">
       <div className="bar">
         <h2 className="clip grow">{control?.id ?? "No control selected"}</h2>
-        <Button onClick={() => setCorrecting(true)}>Correct text</Button>
+        <Writable>
+          <Button onClick={() => setCorrecting(true)}>Correct text</Button>
+        </Writable>
       </div>
       <div className="inspector-body" tabIndex={0}>
         {control ? (
           <dl className="facts">
             {isLabelled(control) && (
-              <LabelPairing key={control.id} name={name} controls={controls} field={control} />
+              <Writable>
+                <LabelPairing key={control.id} name={name} controls={controls} field={control} />
+              </Writable>
             )}
             {factsOf(control).map(
               ([term, value]) =>

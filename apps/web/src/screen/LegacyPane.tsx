@@ -9,6 +9,7 @@ import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { ScreenshotUpload } from "./ScreenshotUpload.tsx";
 
 export interface PaneProps {
@@ -52,7 +53,11 @@ export function LegacyPane({ detail: { legacy, entry }, ...preview }: PaneProps)
           </Badge>
         )}
         <span className="grow" />
-        {entry && <ScreenshotUpload screen={entry} onSaved={showScreenshot} />}
+        {entry && (
+          <Writable>
+            <ScreenshotUpload screen={entry} onSaved={showScreenshot} />
+          </Writable>
+        )}
         <IconButton
           icon={Eye}
           label="Show hidden controls in both"

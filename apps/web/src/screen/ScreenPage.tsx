@@ -5,7 +5,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { useInventory, useScreen } from "../data/queries.ts";
 import { ScreenFlags } from "../inventory/Gallery.tsx";
-import { screenAddress, useAddress } from "../shell/address.ts";
+import { flowAddress, screenAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { IconButton } from "../ui/Button.tsx";
@@ -77,6 +77,7 @@ function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefi
       )}
       {entry && (
         <>
+          <Link to={flowAddress(entry.name)}>Flow</Link>
           <span className="muted small">
             {index + 1} of {screens.length}
           </span>
@@ -122,7 +123,7 @@ function Workbench({ name, detail }: { name: string; detail: ScreenDetail }): Re
   return (
     <div className={`workbench ${read("details") ?? ""}`}>
       <LegacyPane {...pane} />
-      <TargetPane {...pane} />
+      <TargetPane name={name} {...pane} />
       <div className="workbench-details">
         <Details name={name} detail={detail} controls={controls} control={control} />
         <Inspector name={detail.entry?.name ?? name} controls={controls} control={control} />

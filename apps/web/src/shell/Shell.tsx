@@ -47,6 +47,8 @@ export function Shell(): ReactNode {
             count={status?.deviations.pending}
           />
           <PageLink to="/goldens" shortcut="goldens" label="Goldens" />
+          <PageLink to="/flow" shortcut="flow" label="Flow" />
+          <PageLink to="/tokens" shortcut="tokens" label="Tokens" />
         </nav>
         <span className="grow" />
         <output className="row muted small">

@@ -43,6 +43,8 @@ export const SHORTCUTS = {
   fit: { key: "0", page: "Goldens", does: "Fit" },
   ignore: { key: "I", page: "Goldens", does: "Edit the regions to ignore" },
   accept: { key: "A", page: "Goldens", does: "Accept the difference" },
+  nextInFlow: { key: "J", page: "Flow", does: "Next screen" },
+  previousInFlow: { key: "K", page: "Flow", does: "Previous screen" },
 };
 export type Shortcut = keyof typeof SHORTCUTS;
 

@@ -11,9 +11,7 @@ export function Prose({ sections }: { sections: Record<ProseSection, string> }):
           {sections[section].trim() ? (
             <p>{sections[section]}</p>
           ) : (
-            <p className="muted">
-              Empty. The handoff waits until someone writes it in <code>screens/prose/</code>.
-            </p>
+            <p className="muted">Empty. The handoff waits until someone writes it.</p>
           )}
         </section>
       ))}
