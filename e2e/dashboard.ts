@@ -98,7 +98,7 @@ export const test = base.extend<{ project: Project }>({
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!/^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+      if (!/^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
     const project = new Project(page);
     await provide(project);

@@ -59,7 +59,12 @@ function* modeAnswers(project: Project): Generator<Answer> {
 
 function* answersOf(project: Project, status: Status): Generator<Answer> {
   const { workspace, roster } = project;
-  const session: Session = { reviewer: "", owner: false, version: PACKAGE_VERSION, activity: null };
+  const session: Session = {
+    reviewer: "Read-only report",
+    owner: false,
+    version: PACKAGE_VERSION,
+    activity: null,
+  };
   yield ["session", session];
   yield ["status", status];
   yield ["inventory", inventoryOf(project)];

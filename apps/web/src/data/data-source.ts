@@ -89,6 +89,8 @@ export class Refusal extends Error {
 
 export const NO_TOKEN = "no-token";
 
+export const NOT_IN_REPORT = "not-in-report";
+
 export function refusalCode(error: Error | null): string | undefined {
   return error instanceof Refusal ? error.problem.code : undefined;
 }

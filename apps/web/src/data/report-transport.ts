@@ -6,7 +6,7 @@ import {
   searchScreens,
 } from "@screens/model";
 import type { Transport } from "./api-source.ts";
-import { Refusal } from "./data-source.ts";
+import { NOT_IN_REPORT, Refusal } from "./data-source.ts";
 
 const embedded = document.getElementById(REPORT_ELEMENT)?.textContent;
 
@@ -14,8 +14,8 @@ const embedded = document.getElementById(REPORT_ELEMENT)?.textContent;
 export const REPORT: ReportData | undefined = embedded ? JSON.parse(embedded) : undefined;
 
 const NOT_HELD = {
-  code: "not-in-report",
-  message: "A report does not hold this. Run `reversa-screens serve` in the project to see it.",
+  code: NOT_IN_REPORT,
+  message: "Run `reversa-screens serve` in the project to see it.",
 };
 const READ_ONLY = {
   code: "read-only",

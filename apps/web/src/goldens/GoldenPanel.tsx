@@ -3,11 +3,13 @@ import { FileUp, Info } from "lucide-react";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "../data/queries.ts";
+import { REPORT } from "../data/report-transport.ts";
 import { screenAddress } from "../shell/address.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { Accept } from "./Accept.tsx";
 import { Command, FactsDialog } from "./Facts.tsx";
 import { Marks } from "./GoldenList.tsx";
@@ -27,7 +29,7 @@ export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
   const onDragOver = (event: DragEvent): void => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    if (isObsolete) event.dataTransfer.dropEffect = "none";
+    if (isObsolete || REPORT) event.dataTransfer.dropEffect = "none";
     else setDragging(true);
   };
   const onDrop = (event: DragEvent): void => {
@@ -47,12 +49,14 @@ export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
           <Marks entry={golden} />
           <span className="grow" />
           <IconButton icon={Info} label="About this golden" onClick={() => setShowsFacts(true)} />
-          {!isObsolete && (
-            <Button busy={save.isPending} onClick={() => picker.current?.click()}>
-              <FileUp /> {state === "missing" ? "Add golden" : "Replace golden"}
-            </Button>
-          )}
-          <Accept golden={golden} />
+          <Writable>
+            {!isObsolete && (
+              <Button busy={save.isPending} onClick={() => picker.current?.click()}>
+                <FileUp /> {state === "missing" ? "Add golden" : "Replace golden"}
+              </Button>
+            )}
+            <Accept golden={golden} />
+          </Writable>
         </div>
         <div className="muted" role="status">
           <Sentence text={golden.summary ?? unverified(golden)} />

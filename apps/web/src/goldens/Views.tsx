@@ -2,6 +2,7 @@ import { type Bounds, counted, type GoldenDetail } from "@screens/model";
 import { ChevronLeft, ChevronRight, ScanEye, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../data/queries.ts";
+import { REPORT } from "../data/report-transport.ts";
 import { useAddress } from "../shell/address.ts";
 import { SHORTCUTS, useShortcut } from "../shell/shortcuts.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -60,6 +61,7 @@ export function Views({ golden, pair }: { golden: GoldenDetail; pair: Pair }): R
   const show = (wanted: View): void => offers(wanted) && change({ view: wanted });
   const isDrawn = view !== "text" && Boolean(pair.golden ?? pair.actual);
   const canIgnore =
+    !REPORT &&
     isDrawn &&
     Boolean(pair.golden) &&
     golden.comparison !== null &&

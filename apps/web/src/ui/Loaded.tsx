@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { NOT_IN_REPORT, refusalCode } from "../data/data-source.ts";
 import { Sentence } from "./Callout.tsx";
 import { Empty } from "./Empty.tsx";
 
@@ -29,6 +30,12 @@ export function Loaded<Data>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Loading>Loading {what}…</Loading>;
+  if (refusalCode(query.error) === NOT_IN_REPORT)
+    return (
+      <Empty title={`This report leaves out ${what}`}>
+        <Sentence text={query.error.message} />
+      </Empty>
+    );
   return (
     <Empty
       icon={CircleAlert}
