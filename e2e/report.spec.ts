@@ -20,16 +20,16 @@ test("a report opens from disk, shows the review, and changes nothing", async ({
   await expect(page.getByText("Read-only report")).toBeVisible();
   await page.getByRole("link", { name: /^Inventory/ }).click();
   await page.getByRole("searchbox").fill("credit limit");
-  await expect(page.getByRole("link", { name: /order-desk/ })).toBeHidden();
-  await page.getByRole("link", { name: /customer-editor/ }).click();
-  await expect(page.getByRole("region", { name: "Legacy" })).toContainText(/credit limit/i);
+  await expect(page.locator(".screen-card")).toHaveCount(2);
+  await page.locator(".screen-card").first().click();
+  await expect(page.getByRole("region", { name: "Legacy" })).toContainText("Trading name");
   await expect(page.getByText("This report leaves out the source")).toBeVisible();
 
   await open("/review?entry=DEV-001");
   await expect(page.getByText(HOSTILE)).toBeVisible();
   await expect(page.getByRole("button", { name: /^Approve/ })).toHaveCount(0);
 
-  for (const path of ["/", "/inventory", "/mode", "/review", "/goldens"]) {
+  for (const path of ["/", "/inventory", "/mode", "/review", "/goldens", "/flow", "/tokens"]) {
     await open(path);
     expect.soft(await accessibilityFindings(page), path).toEqual([]);
     await expect.soft(page.getByText(/leaves out|Could not load/), path).toHaveCount(0);
