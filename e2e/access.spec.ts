@@ -10,6 +10,8 @@ const PAGES = [
   "/screens/order-desk?tab=Controls",
   "/mode?choice=hybrid",
   "/review",
+  "/flow/customer-editor",
+  "/tokens",
   "/nowhere",
 ];
 

@@ -112,9 +112,11 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
               >
                 <span className="grow">
                   <strong className="clip">{place.name}</strong>
-                  <span className="clip muted small">{place.title}</span>
+                  <span className="row">
+                    <span className="clip grow muted small">{place.title}</span>
+                    <Reach place={place} />
+                  </span>
                 </span>
-                <Reach place={place} />
               </Link>
             )}
           </VirtualList>

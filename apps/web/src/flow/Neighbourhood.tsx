@@ -1,4 +1,4 @@
-import { counted, type FlowExit, formatLocation } from "@screens/model";
+import { counted, type FlowExit, formatLocation, type ScreenEntry } from "@screens/model";
 import { ChevronRight } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
@@ -28,7 +28,7 @@ export function Reach({ place }: { place: Place }): ReactNode {
 
 export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }): ReactNode {
   const exits = useExits(place.name);
-  const arrows = useMemo(() => arrowsOf(exits.data ?? []), [exits.data]);
+  const arrows = useMemo(() => arrowsOf(place.name, exits.data ?? []), [place.name, exits.data]);
   const entry = useInventory().data?.screens.find(({ name }) => name === place.name);
   const { sources } = place;
   return (
@@ -45,11 +45,7 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
         </h2>
         <div className="flow-side flow-in">
           {sources.length === 0 ? (
-            <p className="muted flow-none">
-              {place.entry
-                ? "The application starts here."
-                : "No transition to it was found. It may be dead, or opened by a name that is built at run time."}
-            </p>
+            <p className="muted flow-none">{whyNoWayIn(place, entry)}</p>
           ) : (
             <VirtualList label="What leads here" items={sources} rowHeight={ROW_HEIGHT}>
               {(source, index) => (
@@ -92,6 +88,13 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
       </div>
     </div>
   );
+}
+
+function whyNoWayIn(place: Place, entry: ScreenEntry | undefined): string {
+  if (place.entry) return "The application starts here.";
+  return entry?.unreferenced
+    ? "No transition to it was found, and nothing in the source refers to it. It is probably dead."
+    : "No transition to it was found. It may be dead, or opened by code that belongs to no screen.";
 }
 
 function Way({ place }: { place: Place }): ReactNode {
