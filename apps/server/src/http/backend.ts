@@ -16,6 +16,7 @@ export class Backend {
   readonly #stopWatching: () => Promise<void>;
   #scanFailure: Notice | undefined;
   #scans = 0;
+  #specChanges: number | undefined;
 
   constructor(readonly workspace: Workspace) {
     this.#scan("scan");
@@ -23,7 +24,7 @@ export class Backend {
   }
 
   project(): ReturnType<typeof watchedProject> {
-    const project = watchedProject(this.workspace);
+    const project = watchedProject(this.workspace, this.#specChanges);
     // The cache may be deleted at any time.
     if (!project.survey && this.#scans === 0 && !this.#scanFailure) this.#scan("scan");
     return project;
@@ -45,11 +46,13 @@ export class Backend {
     await Promise.all([this.#stopWatching(), this.slow.close(), this.quick.close()]);
   }
 
-  #onChange({ legacy }: Change): void {
+  #onChange({ legacy, reviewOnly, specChanges }: Change): void {
+    this.#specChanges = specChanges;
     // One scan may run and one may wait: the waiting one will see this change too.
     if (legacy && this.#scans < 2) this.#scan(this.#scanFailure ? "scan" : "refreshSurvey");
     this.live.changed();
     this.quick.run("settleLog", this.workspace).catch(() => {});
+    if (reviewOnly) return;
     // Behind the scan, if there is one: a golden is stale against the source as it is now.
     this.slow.run("settleGoldens", this.workspace).catch(() => {});
   }

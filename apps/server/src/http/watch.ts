@@ -5,10 +5,15 @@ import { watch } from "chokidar";
 /** A save or a `git pull` touches many files, and counts as one change. */
 const QUIET_MS = 40;
 const READERS_INPUTS = [FILES.config, "inventory.md"];
+const REVIEW_FILES = [FILES.log, `${FILES.reviews}/verdict-`, `${FILES.reviews}/comment-`];
 
 export interface Change {
   /** Something that the readers see has changed. */
   legacy: boolean;
+  /** Nothing has changed but verdicts, comments and the log that shows them. */
+  reviewOnly: boolean;
+  /** How often a spec file has changed; undefined unless every file is watched. */
+  specChanges: number | undefined;
 }
 
 /** Watches the legacy and the output folder, which need not exist yet. Gives the way to stop. */
@@ -26,13 +31,17 @@ export function watchProject(
   };
 
   let legacy = false;
+  let reviewOnly = true;
+  let specChanges = 0;
+  let [ready, failed] = [false, false];
   let timer: NodeJS.Timeout | undefined;
-  const note = (touchesLegacy: boolean): void => {
+  const note = (touchesLegacy: boolean, isReview = false): void => {
+    reviewOnly &&= isReview;
     legacy ||= touchesLegacy;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      onChange({ legacy });
-      legacy = false;
+      onChange({ legacy, reviewOnly, specChanges: ready && !failed ? specChanges : undefined });
+      [legacy, reviewOnly] = [false, true];
     }, QUIET_MS);
   };
   const watcher = watch(root, {
@@ -43,17 +52,25 @@ export function watchProject(
   })
     .on("all", (_, path) => {
       const file = fromRoot(path);
+      if (file.startsWith(`${folder}/${FILES.specs}`)) specChanges++;
       note(
         !`${file}/`.startsWith(`${folder}/`) ||
           READERS_INPUTS.some((input) => file === `${folder}/${input}`),
+        REVIEW_FILES.some((start) => file.startsWith(`${folder}/${start}`)),
       );
     })
     // Whatever changed while the watches were being set up has raised no event.
-    .once("ready", () => note(true))
+    .once("ready", () => {
+      ready = true;
+      note(true);
+    })
     .once("error", (error) =>
       console.error(`Some files cannot be watched, so scan again after changing them: ${error}`),
     )
-    .on("error", () => {});
+    .on("error", () => {
+      failed = true;
+      note(false);
+    });
   return () => {
     clearTimeout(timer);
     return watcher.close();

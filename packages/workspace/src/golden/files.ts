@@ -46,8 +46,11 @@ export function namedFinder(
   names: readonly string[],
 ): (screen: Screen, extensions: readonly string[]) => string[] {
   const files = new Map(names.map((name) => [name.normalize().toLowerCase(), name]));
+  const stems = new Set([...files.keys()].map((name) => name.split(".")[0]));
   return ({ canonicalName }, extensions) =>
-    extensions.flatMap((extension) => files.get(`${canonicalName}.${extension}`) ?? []);
+    stems.has(canonicalName)
+      ? extensions.flatMap((extension) => files.get(`${canonicalName}.${extension}`) ?? [])
+      : [];
 }
 
 export function isOwnFile(workspace: Workspace, file: string): boolean {

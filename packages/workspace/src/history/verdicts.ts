@@ -1,6 +1,7 @@
 // Where each deviation stands. Verdicts are ordered by what they supersede, never by their clocks.
 import { type Approval, compareText, type Deviation, groupBy } from "@screens/model";
 import type { Ruling } from "@screens/translate";
+import { perObject } from "../memo.ts";
 import type { Recorded, Seen } from "./event.ts";
 import { eventsOf, type History, headsOf } from "./history.ts";
 
@@ -18,12 +19,14 @@ export interface Standing {
   wasSeen: (screen: string, control: string) => boolean;
 }
 
-export function verdictsOf(history: History): Verdicts {
-  const verdicts = eventsOf(history, "verdict").flatMap(({ on, ...event }) =>
-    on.map((seen) => ({ ...event, ...seen })),
-  );
-  return groupBy(verdicts, ({ fingerprint }) => fingerprint);
-}
+const verdictsIn = perObject(({ on, ...event }: Recorded<"verdict">): Verdict[] =>
+  on.map((seen) => ({ ...event, ...seen })),
+);
+
+export const verdictsOf = perObject(
+  (history: History): Verdicts =>
+    groupBy(eventsOf(history, "verdict").flatMap(verdictsIn), ({ fingerprint }) => fingerprint),
+);
 
 function standingVerdicts(verdicts: readonly Verdict[]): { heads: Verdict[]; disputed: boolean } {
   const heads = headsOf(verdicts).filter(({ action }) => action !== "undo");

@@ -26,16 +26,22 @@ import { goldensOf } from "../golden/state.ts";
 import type { Screen } from "../history/roster.ts";
 import { type Project, requireScreen } from "../project/project.ts";
 import { missing } from "../refusal.ts";
-import { pathOf, type Workspace } from "../workspace.ts";
+import { list } from "../store/read.ts";
+import { FILES, pathOf, type Workspace } from "../workspace.ts";
 
 const DIFF_TIMEOUT_MS = 200;
 
 function entryMaker(project: Project): (screen: Screen) => GoldenEntry {
   const goldenOf = goldensOf(project);
   const [comparisonOf, acceptanceOf] = [comparisonFinder(project), acceptanceFinder(project)];
+  const verified = new Set(
+    list(project.workspace, FILES.results).map((name) => `${FILES.results}/${name}`.normalize()),
+  );
   return (screen) => {
     const golden = goldenOf(screen);
-    const result = resultOf(project.workspace, screen, golden);
+    const result = verified.has(resultPath(screen, "json").normalize())
+      ? resultOf(project.workspace, screen, golden)
+      : undefined;
     return {
       id: screen.id,
       name: screen.canonicalName,

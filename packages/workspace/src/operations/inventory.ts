@@ -1,16 +1,19 @@
 import type { Inventory, ScreenEntry, ScreenTexts } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
+import { perObject } from "../memo.ts";
 import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
-import { planOf } from "../project/plan.ts";
+import { type Plan, planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
 import { liveDeviations, queueOf } from "../review/queue.ts";
 
+const bySubject = perObject(
+  ({ screens }: Plan) => new Map(screens.map((item) => [item.subject, item])),
+);
+
 export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
   const { decision, config, comparison } = project;
-  const planned = new Map(
-    decision && planOf(project, decision).screens.map((item) => [item.subject, item]),
-  );
+  const planned = decision && bySubject(planOf(project, decision));
   const generatedFor = generatedFinder(project);
   const screenshotOf = screenshotFinder(project);
   const critical = new Set(config.critical.map(screenFinder(project)));
@@ -34,7 +37,7 @@ export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
       unreferenced,
       counts,
     } = screen;
-    const plan = planned.get(screen);
+    const plan = planned?.get(screen);
     const generated = plan && generatedFor(plan);
     return {
       id,

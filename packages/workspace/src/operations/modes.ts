@@ -2,8 +2,9 @@ import type { Modes, ScreenMode } from "@screens/model";
 import { findPair, modeOptions, TARGETS } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 import { collectCauses, translateAll } from "../generation/translate-all.ts";
+import { perObject } from "../memo.ts";
 import { pairObstacles, pairToEnable } from "../project/obstacles.ts";
-import { everyScreen, planOf } from "../project/plan.ts";
+import { everyScreen, type Plan, planOf } from "../project/plan.ts";
 import { leadingOrigin, type Project } from "../project/project.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import type { Workspace } from "../workspace.ts";
@@ -19,14 +20,14 @@ interface Counts {
 }
 
 const knownCounts = new Map<string, Counts>();
+const keyOf = perObject(({ settings, screens, parts }: Plan) =>
+  digestOf([settings, [...screens, ...parts].map(({ inputs }) => inputs)]),
+);
 
 /** Translates every screen, to tell how many deviations a mode would really open. */
 function countsOf(project: Project, mode: ScreenMode, target: string): Counts {
   const plan = planOf(project, everyScreen(mode, target));
-  const key = digestOf([
-    plan.settings,
-    [...plan.screens, ...plan.parts].map(({ inputs }) => inputs),
-  ]);
+  const key = keyOf(plan);
   let counts = knownCounts.get(key);
   if (!counts) {
     const causes = collectCauses(plan, translateAll(project, plan));

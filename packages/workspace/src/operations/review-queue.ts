@@ -25,7 +25,8 @@ export function requireQueue(project: Project): Queue {
 
 export function requireEntry(queue: Queue, id: string): QueueEntry {
   const numberOf = (label: string): number => Number(/^(?:DEV-?)?(\d+)$/i.exec(label)?.[1]);
-  const entry = queue.entries.find(({ deviation }) => numberOf(deviation.id) === numberOf(id));
+  const number = numberOf(id);
+  const entry = queue.entries.find(({ deviation }) => numberOf(deviation.id) === number);
   if (!entry) throw missing(`No deviation is called "${id}". \`review list\` shows them.`);
   return entry;
 }

@@ -12,8 +12,9 @@ import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { GROUP_BY_ID, type Queue, type QueueEntry, queueOf } from "../review/queue.ts";
 import { takeInLogEdits, writeLog } from "../review/sync-log.ts";
 import { preparePublication } from "../store/publish.ts";
+import { readStamp } from "../store/stamp.ts";
 import type { Store } from "../store/store.ts";
-import type { Workspace } from "../workspace.ts";
+import { FILES, type Workspace } from "../workspace.ts";
 import { changeProject } from "./change.ts";
 import { requireEntry, requireQueue, reviewQueueOf } from "./review-queue.ts";
 
@@ -47,7 +48,12 @@ function groupEntries(queue: Queue, { group, action }: ReviewRequest): QueueEntr
 function chosenEntries(queue: Queue, request: ReviewRequest): QueueEntry[] {
   if (request.deviations.length === 0 && request.group === undefined)
     throw badInput("Name the deviations by id, or a group with --group.");
-  const byId = new Map(queue.entries.map((entry) => [entry.deviation.id, entry]));
+  const wanted = new Set(request.deviations.map(({ id }) => id));
+  const byId = new Map(
+    queue.entries
+      .filter(({ deviation }) => wanted.has(deviation.id))
+      .map((entry) => [entry.deviation.id, entry]),
+  );
   const named = request.deviations.map(({ id, version }) => {
     const entry = byId.get(id) ?? requireEntry(queue, id);
     if (request.action === "comment") return entry;
@@ -119,7 +125,8 @@ export function review(workspace: Workspace, request: ReviewRequest, by: string)
     const chosen = chosenEntries(queue, request);
     checkAlternative(project, chosen, request);
     // An edited log refuses now, before anything is recorded.
-    if (!queue.foreign) preparePublication(store, [renderLog(queue)]);
+    if (!queue.foreign && readStamp(workspace, FILES.log)?.ownership !== "ours")
+      preparePublication(store, [renderLog(queue)]);
 
     const entries = chosen.filter(
       ({ deviation }) =>
@@ -159,4 +166,15 @@ export function review(workspace: Workspace, request: ReviewRequest, by: string)
       notices,
     };
   });
+}
+
+/** For a page, which holds the queue already: the answer lists only the deviations acted on. */
+export function reviewBriefly(...args: Parameters<typeof review>): Reviewed {
+  const reviewed = review(...args);
+  const ids = new Set(reviewed.ids);
+  return {
+    ...reviewed,
+    deviations: reviewed.deviations.filter(({ id }) => ids.has(id)),
+    tokens: [],
+  };
 }

@@ -111,6 +111,6 @@ export function status(workspace: Workspace): Status {
 }
 
 /** The project beside its last survey. The dashboard reads this, and keeps the survey fresh by watching. */
-export function watchedProject(workspace: Workspace): Project {
-  return loadProject(workspace, cachedSurvey(workspace));
+export function watchedProject(workspace: Workspace, specChanges?: number): Project {
+  return { ...loadProject(workspace, cachedSurvey(workspace)), specChanges };
 }

@@ -1,25 +1,40 @@
 import type { Inventory } from "@screens/model";
+import { stampOf } from "@screens/readers";
+import { lastResult } from "../memo.ts";
 import { specFile } from "../render/target-screens.ts";
-import { deviationLabels } from "../review/ids.ts";
+import { givenLabels } from "../review/ids.ts";
 import { readStamp } from "../store/stamp.ts";
-import { FILES } from "../workspace.ts";
+import { FILES, pathOf } from "../workspace.ts";
 import type { GeneratedSpec } from "./generation.ts";
 import { type Plan, type Planned, planOf } from "./plan.ts";
 import type { Project } from "./project.ts";
+
+type Changes = NonNullable<Inventory["changes"]>;
 
 function slot(isPart: boolean, identity: string): string {
   return `${isPart} ${identity}`;
 }
 
+const lastSpecs = lastResult<Map<string, GeneratedSpec>>();
+const lastChanges = lastResult<Changes>();
+const lastMismatched = lastResult<string[]>();
+
 /** Gives what the last generation wrote for a screen or part. */
 export function generatedFinder({
   generation,
 }: Project): (planned: Planned) => GeneratedSpec | undefined {
-  const specs = new Map(generation?.specs.map((spec) => [slot(spec.isPart, spec.identity), spec]));
+  const specs = lastSpecs(
+    [generation],
+    () => new Map(generation?.specs.map((spec) => [slot(spec.isPart, spec.identity), spec])),
+  );
   return ({ context }) => specs.get(slot(context.isPart, context.identity));
 }
 
-function changesIn(project: Project, plan: Plan): NonNullable<Inventory["changes"]> {
+function changesIn(project: Project, plan: Plan): Changes {
+  return lastChanges([project.generation, plan], () => findChanges(project, plan));
+}
+
+function findChanges(project: Project, plan: Plan): Changes {
   const generatedFor = generatedFinder(project);
   const [added, changed]: [string[], string[]] = [[], []];
   const gone = new Set(project.generation?.specs);
@@ -45,7 +60,7 @@ export function outdatedNames(project: Project, plan: Plan): string[] {
 /** Whether the generation still fits the verdicts, tokens and numbers that apply to every screen. */
 export function settingsHold(project: Project, plan: Plan): boolean {
   const { generation, history } = project;
-  const ids = deviationLabels(history);
+  const ids = givenLabels(history);
   return (
     generation?.settings === plan.settings &&
     generation.causes.every(({ fingerprint, id }) => ids.of(fingerprint) === id)
@@ -53,10 +68,17 @@ export function settingsHold(project: Project, plan: Plan): boolean {
 }
 
 /** The spec files that are missing, merged, or left from another generation. An edited one is not among them. */
-export function mismatchedFiles(
-  { workspace, generation }: Project,
-  { countEdited = false } = {},
-): string[] {
+export function mismatchedFiles(project: Project, { countEdited = false } = {}): string[] {
+  const { workspace, generation, specChanges } = project;
+  if (specChanges === undefined) return findMismatched(project, countEdited);
+  // The watcher reports a moment late. These two stamps tell at once of a checkout or a generation.
+  const stamps = [FILES.specs, FILES.targetScreens].map((file) => stampOf(pathOf(workspace, file)));
+  return lastMismatched([generation, specChanges, countEdited, ...stamps], () =>
+    findMismatched(project, countEdited),
+  );
+}
+
+function findMismatched({ workspace, generation }: Project, countEdited: boolean): string[] {
   if (!generation) return [];
   const expected = [
     [FILES.targetScreens, generation.targetScreensHash] as const,

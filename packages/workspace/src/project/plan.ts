@@ -113,7 +113,8 @@ function influencesOn({ workspace, history }: Project, choice: Choice): Influenc
   };
 }
 
-const lastPlan = lastResult<Plan>();
+/** The decided plan, and a proposal in each mode. */
+const lastPlan = lastResult<Plan>(3);
 
 export function planOf(project: Project, choice: Choice): Plan {
   const influences = influencesOn(project, choice);

@@ -32,6 +32,8 @@ export interface Project {
   uiInventory: Input<UiInventory>;
   comparison: Comparison | undefined;
   generation: Generation | undefined;
+  /** Where the spec files are watched: how often they have changed. It spares looking at each again. */
+  specChanges?: number;
 }
 
 const NOBODY: Roster = { screens: [], parts: [], unrecorded: [] };

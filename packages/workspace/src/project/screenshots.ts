@@ -31,7 +31,8 @@ export function screenshotFinder(project: Project): (screen: Screen) => string |
       entry?.name,
       ...(entry?.screenshots ?? []).map((path) => posix.parse(path).name),
     ];
-    const [own, ...others] = names.map((name) => name && byName.get(kebabCase(name)));
+    const [own, ...others] =
+      byName.size > 0 ? names.map((name) => name && byName.get(kebabCase(name))) : [];
     return [own, ...listed, ...others].find(
       (file) => file && staysInside(workspace, pathOf(workspace, file)),
     );

@@ -1,6 +1,6 @@
-import { groupBy } from "@screens/model";
+import { type Deviation, groupBy } from "@screens/model";
 import { headsOf } from "../history/history.ts";
-import { lastResult } from "../memo.ts";
+import { lastResult, perObject } from "../memo.ts";
 import { some } from "../refusal.ts";
 import { means } from "../reversa/vocabulary.ts";
 import {
@@ -12,7 +12,7 @@ import {
 } from "../review/queue.ts";
 import type { Rendered } from "../store/publish.ts";
 import { FILES } from "../workspace.ts";
-import { code, escapeMarkdown, facts, markdownFile, table } from "./markdown.ts";
+import { code, escapeMarkdown, facts, type MarkdownFile, markdownFile, table } from "./markdown.ts";
 
 type Row = readonly [string, string];
 
@@ -89,7 +89,7 @@ function verdictRows({ deviation, standing, verdicts }: QueueEntry): Row[] {
   return rows;
 }
 
-function entryParagraphs(entry: QueueEntry): string[] {
+const entryText = perObject((entry: QueueEntry): string => {
   const { deviation, adopted, verdicts, comments } = entry;
   const untouched =
     adopted &&
@@ -112,24 +112,23 @@ function entryParagraphs(entry: QueueEntry): string[] {
   return [
     `### ${deviation.id} ${adopted?.title ?? ""}`.trimEnd(),
     table(["Field", "Value"], rows),
-    adopted?.notes ?? "",
-  ];
-}
+    adopted?.notes,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+});
 
-const lastLog = lastResult<Rendered>();
+const lastLog = lastResult<MarkdownFile>();
+const lastCrowded = lastResult<string>();
 
-export function renderLog(queue: Queue): Rendered {
+export function renderLog(queue: Queue): MarkdownFile {
   return lastLog([queue], () => printLog(queue));
 }
 
-function printLog(queue: Queue): Rendered {
+function printLog(queue: Queue): MarkdownFile {
   const live = liveDeviations(queue);
   const totals = totalsOf(live);
   const retired = queue.entries.filter(({ deviation }) => deviation.retired);
-  const affected = live.flatMap(({ id, screens }) => screens.map((screen) => ({ id, screen })));
-  const several = [...groupBy(affected, ({ screen }) => screen)].filter(
-    ([, ids]) => ids.length > 1,
-  );
   return markdownFile(FILES.log, FRONT_MATTER, [
     ...HEADER,
     "## Conventions",
@@ -142,20 +141,30 @@ function printLog(queue: Queue): Rendered {
       ["Rejected", totals.rejected],
     ]),
     "## Entries",
-    ...queue.entries.filter(({ deviation }) => !deviation.retired).flatMap(entryParagraphs),
+    ...queue.entries.filter(({ deviation }) => !deviation.retired).map(entryText),
     ...(retired.length > 0
       ? [
           "## Retired entries",
           "The cause of each has vanished from the specs, so it needs no verdict and is not counted above.",
         ]
       : []),
-    ...retired.flatMap(entryParagraphs),
+    ...retired.map(entryText),
     "## Screens with more than one deviation",
-    table(
-      ["Screen", "IDs"],
-      several.map(([screen, ids]) => [escapeMarkdown(screen), ids.map(({ id }) => id).join(", ")]),
+    lastCrowded([...live.map(({ screens }) => screens), live.map(({ id }) => id).join()], () =>
+      crowdedScreens(live),
     ),
   ]);
+}
+
+function crowdedScreens(live: readonly Deviation[]): string {
+  const affected = live.flatMap(({ id, screens }) => screens.map((screen) => ({ id, screen })));
+  const several = [...groupBy(affected, ({ screen }) => screen)].filter(
+    ([, ids]) => ids.length > 1,
+  );
+  return table(
+    ["Screen", "IDs"],
+    several.map(([screen, ids]) => [escapeMarkdown(screen), ids.map(({ id }) => id).join(", ")]),
+  );
 }
 
 export function renderEmptyLog(): Rendered {

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { captureCommand } from "../golden/commands.ts";
 import { extensionsOf, obsoleteGoldens } from "../golden/files.ts";
 import { goldensOf } from "../golden/state.ts";
+import { lastResult } from "../memo.ts";
 import type { Generation } from "../project/generation.ts";
 import type { Project } from "../project/project.ts";
 import { badInput } from "../refusal.ts";
@@ -32,6 +33,8 @@ export function rulesOf({ workspace, config }: Project): Rules {
     );
   }
 }
+
+const lastContent = lastResult<string>();
 
 export function renderManifest(
   project: Project,
@@ -67,7 +70,7 @@ export function renderManifest(
     };
   });
   const obsolete = obsoleteGoldens(project);
-  const content = toYaml({
+  const fields = {
     sourcePlatform: decision.origin,
     targetPlatform: decision.target,
     oracleAvailable: screens.some(({ present }) => present),
@@ -76,7 +79,8 @@ export function renderManifest(
     })),
     screens,
     obsolete: obsolete.length > 0 ? obsolete : undefined,
-  });
+  };
+  const content = lastContent([JSON.stringify(fields)], () => toYaml(fields));
   return {
     file: FILES.manifest,
     render: (generatedAt) => stampYaml(toYaml(provenance(generatedAt)) + content),

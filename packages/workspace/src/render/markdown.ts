@@ -1,3 +1,4 @@
+import { sha256 } from "../digest.ts";
 import type { Rendered } from "../store/publish.ts";
 import { provenance, stampMarkdown } from "../store/stamp.ts";
 
@@ -48,15 +49,23 @@ export function facts(
   return entries.map(([label, value]) => `${indent}- **${label}**: ${value}`).join("\n");
 }
 
+export interface MarkdownFile extends Rendered {
+  /** Of its body. */
+  hash: string;
+}
+
 /** A stamped Markdown file, from its paragraphs. Empty ones are dropped. */
 export function markdownFile(
   file: string,
   frontMatter: Record<string, unknown>,
   paragraphs: readonly string[],
-): Rendered {
+): MarkdownFile {
   const body = `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+  const hash = sha256(body);
   return {
     file,
-    render: (generatedAt) => stampMarkdown({ ...provenance(generatedAt), ...frontMatter }, body),
+    hash,
+    render: (generatedAt) =>
+      stampMarkdown({ ...provenance(generatedAt), ...frontMatter }, body, hash),
   };
 }

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { sha256 } from "../digest.ts";
 import { waiting } from "../refusal.ts";
 import { hasConflict, sidesOf } from "../store/conflict.ts";
-import { readText } from "../store/read.ts";
+import { readText, remembered } from "../store/read.ts";
 import { splitFrontMatter } from "../store/stamp.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, shown, type Workspace } from "../workspace.ts";
@@ -133,12 +133,10 @@ export function setApproval(
   update(store, (state) => withApproval(state, approved, decisionDigest));
 }
 
-function hashesOf(workspace: Workspace, file: string): { whole: string; body: string } | undefined {
-  const text = readText(workspace, file);
-  return text === undefined
-    ? undefined
-    : { whole: sha256(text), body: sha256(splitFrontMatter(text).body) };
-}
+const hashesOf = remembered((text) => ({
+  whole: sha256(text),
+  body: sha256(splitFrontMatter(text).body),
+}));
 
 /**
  * Runs `work`, then brings up to date the hashes that the state records for our files: the

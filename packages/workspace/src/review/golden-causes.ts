@@ -2,11 +2,10 @@
 import { type Cause, type DeviationGroup, groupBy } from "@screens/model";
 import type { HistoryEvent, Recorded } from "../history/event.ts";
 import { eventsOf, type History, headsOf, including, record } from "../history/history.ts";
-import type { Labels } from "../history/labels.ts";
 import type { Screen } from "../history/roster.ts";
 import type { GeneratedCause } from "../project/generation.ts";
 import type { Store } from "../store/store.ts";
-import { deviationLabels } from "./ids.ts";
+import { deviationLabels, type GivenLabels } from "./ids.ts";
 
 export const ACCEPTED = "golden-difference";
 export const VARYING = "golden-varying";
@@ -43,7 +42,7 @@ export function goldenFingerprint(group: Group, { identity }: Screen): string {
   return `${group}:${identity}`;
 }
 
-export function goldenCauses(history: History, ids: Labels): GeneratedCause[] {
+export function goldenCauses(history: History, ids: GivenLabels): GeneratedCause[] {
   const byCause = groupBy(eventsOf(history, "golden"), ({ fingerprint }) => fingerprint);
   return [...byCause].flatMap(([fingerprint, events]): GeneratedCause[] => {
     const open = headsOf(events).find(({ cause }) => cause);

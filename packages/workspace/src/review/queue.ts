@@ -13,7 +13,7 @@ import type { AdoptedEntry, Recorded, Seen } from "../history/event.ts";
 import { eventsOf, headsOf } from "../history/history.ts";
 import { compareLabels, Labels } from "../history/labels.ts";
 import { type Standing, standingOf, type Verdict, verdictsOf } from "../history/verdicts.ts";
-import { lastResult } from "../memo.ts";
+import { areSame, lastResult } from "../memo.ts";
 import type { GeneratedCause } from "../project/generation.ts";
 import type { Project } from "../project/project.ts";
 import type { Input } from "../reversa/input.ts";
@@ -21,7 +21,7 @@ import { ADOPTED, readLog } from "../reversa/log-file.ts";
 import { isForeign } from "../store/stamp.ts";
 import { FILES } from "../workspace.ts";
 import { GOLDEN_GROUPS, goldenCauses } from "./golden-causes.ts";
-import { adoptedEntries, deviationLabels } from "./ids.ts";
+import { adoptedEntries, type GivenLabels, givenLabels } from "./ids.ts";
 
 export const GROUPS: readonly DeviationGroup[] = [
   {
@@ -66,6 +66,7 @@ export interface Queue {
 type Subject = Cause &
   Pick<GeneratedCause, "id" | "screens" | "occurrences"> & {
     retired?: boolean;
+    formerId?: string;
     adopted?: AdoptedEntry;
   };
 
@@ -93,7 +94,7 @@ function foreignSubjects(entries: readonly AdoptedEntry[]): Subject[] {
   );
 }
 
-function ownSubjects({ generation, history }: Project, ids: Labels): Subject[] {
+function ownSubjects({ generation, history }: Project, ids: GivenLabels): Subject[] {
   if (!generation) return [];
   const subjects = new Map<string, Subject>();
   const idOf = (fingerprint: string, fallback: string): string => ids.of(fingerprint) ?? fallback;
@@ -143,61 +144,81 @@ export function queueOf(project: Project, { asOurs = false } = {}): Queue {
   return lastQueue([history, generation, log], () => makeQueue(project, log));
 }
 
+const lastSubjects = lastResult<Subject[]>();
+/** A verdict changes few entries. The others stay the same objects, and so does all made from them. */
+const knownEntries = new WeakMap<Subject, QueueEntry>();
+
 /** `log` is given when the one on disk is someone else's. */
 function makeQueue(project: Project, log: Input<AdoptedEntry[]> | undefined): Queue {
-  const { history } = project;
+  const { history, generation } = project;
   const foreign = log !== undefined;
-  const ids = deviationLabels(history);
+  const ids = givenLabels(history);
   const allVerdicts = verdictsOf(history);
-  const remarks = eventsOf(history, "comment").flatMap((comment) =>
-    comment.on.map((fingerprint) => ({ fingerprint, comment })),
-  );
+  const remarks = eventsOf(history, "comment")
+    .sort((left, right) => left.follows - right.follows)
+    .flatMap((comment) => comment.on.map((fingerprint) => ({ fingerprint, comment })));
   const allComments = groupBy(remarks, ({ fingerprint }) => fingerprint);
 
-  const subjects = foreign ? foreignSubjects(log.value ?? []) : ownSubjects(project, ids);
-  const entries = subjects.map(
-    ({ occurrences, adopted, retired = false, ...cause }): QueueEntry => {
-      const { fingerprint } = cause;
-      const verdicts = allVerdicts.get(fingerprint) ?? [];
-      const comments = (allComments.get(fingerprint) ?? [])
-        .map(({ comment }) => comment)
-        .sort((left, right) => left.follows - right.follows);
-      const heads = headsOf(verdicts);
-      const { before, after } = (retired && heads[0]) || cause;
-      const places = [...groupBy(occurrences, ({ identity }) => identity)].map(
-        ([identity, files]): [string, string[]] => [
-          identity,
-          [...new Set(files.flatMap((file) => file.places.map(([control]) => control)))],
-        ],
-      );
-      const seen: Seen = {
-        fingerprint,
-        before,
-        after,
-        occurrences: places,
-        supersedes: heads.map(({ id }) => id),
-      };
-      const standing = standingOf(seen, verdicts);
-      const deviation: Deviation = {
-        ...cause,
-        type: adopted?.type ?? GROUP_BY_ID.get(cause.group)?.type ?? "technical",
-        approval: standing.approval,
-        occurrenceCount: occurrences.reduce((sum, file) => sum + file.places.length, 0),
-        reopened: standing.reopened,
-        retired,
-        formerId: foreign ? null : (ids.formerOf(fingerprint) ?? null),
-        by: standing.verdict?.by ?? null,
-        at: standing.verdict?.at ?? null,
-        reason: standing.verdict?.reason ?? null,
-        comments: comments.length,
-        version: digestOf([seen, adopted?.approval]),
-        ...(adopted && adoptedStanding(adopted, standing, verdicts, foreign)),
-      };
-      return { deviation, seen, standing, verdicts, comments, occurrences, adopted };
-    },
+  const subjects = lastSubjects([ids, generation, log, ...eventsOf(history, "golden")], () =>
+    (foreign ? foreignSubjects(log.value ?? []) : ownSubjects(project, ids))
+      .map((subject) => ({
+        ...subject,
+        formerId: foreign ? undefined : ids.formerOf(subject.fingerprint),
+      }))
+      .sort((left, right) => compareLabels(left.id, right.id)),
   );
-  entries.sort((left, right) => compareLabels(left.deviation.id, right.deviation.id));
+  const entries = subjects.map((subject) => {
+    const verdicts = allVerdicts.get(subject.fingerprint) ?? [];
+    const comments = allComments.get(subject.fingerprint)?.map(({ comment }) => comment) ?? [];
+    const known = knownEntries.get(subject);
+    if (known && areSame(known.verdicts, verdicts) && areSame(known.comments, comments))
+      return known;
+    const entry = entryOf(subject, verdicts, comments, foreign);
+    knownEntries.set(subject, entry);
+    return entry;
+  });
   return { entries, foreign, problem: log?.problem };
+}
+
+function entryOf(
+  { occurrences, adopted, retired = false, formerId, ...cause }: Subject,
+  verdicts: Verdict[],
+  comments: Recorded<"comment">[],
+  foreign: boolean,
+): QueueEntry {
+  const { fingerprint } = cause;
+  const heads = headsOf(verdicts);
+  const { before, after } = (retired && heads[0]) || cause;
+  const places = [...groupBy(occurrences, ({ identity }) => identity)].map(
+    ([identity, files]): [string, string[]] => [
+      identity,
+      [...new Set(files.flatMap((file) => file.places.map(([control]) => control)))],
+    ],
+  );
+  const seen: Seen = {
+    fingerprint,
+    before,
+    after,
+    occurrences: places,
+    supersedes: heads.map(({ id }) => id),
+  };
+  const standing = standingOf(seen, verdicts);
+  const deviation: Deviation = {
+    ...cause,
+    type: adopted?.type ?? GROUP_BY_ID.get(cause.group)?.type ?? "technical",
+    approval: standing.approval,
+    occurrenceCount: occurrences.reduce((sum, file) => sum + file.places.length, 0),
+    reopened: standing.reopened,
+    retired,
+    formerId: formerId ?? null,
+    by: standing.verdict?.by ?? null,
+    at: standing.verdict?.at ?? null,
+    reason: standing.verdict?.reason ?? null,
+    comments: comments.length,
+    version: digestOf([seen, adopted?.approval]),
+    ...(adopted && adoptedStanding(adopted, standing, verdicts, foreign)),
+  };
+  return { deviation, seen, standing, verdicts, comments, occurrences, adopted };
 }
 
 export function liveDeviations(queue: Queue): Deviation[] {

@@ -9,7 +9,7 @@ import { type LogEntry, readLog } from "../reversa/log-file.ts";
 import { hasConflict, sidesOf } from "../store/conflict.ts";
 import { publish } from "../store/publish.ts";
 import { readText } from "../store/read.ts";
-import { generatedAtOf, readStamp, recordedHash } from "../store/stamp.ts";
+import { generatedAtOf, readStamp } from "../store/stamp.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, shown } from "../workspace.ts";
 import { liveDeviations, type Queue, type QueueEntry, queueOf, totalsOf } from "./queue.ts";
@@ -23,7 +23,7 @@ export function logIsCurrent(project: Project, queue: Queue): boolean {
     return amendmentsOf(project, queue, new Set()).length === 0 && !logHasConflict(project);
   if (!project.generation) return true;
   const stamp = readStamp(project.workspace, FILES.log);
-  return stamp?.ownership === "ours" && stamp.hash === recordedHash(renderLog(queue).render(""));
+  return stamp?.ownership === "ours" && stamp.hash === renderLog(queue).hash;
 }
 
 function logHasConflict({ workspace }: Project): boolean {

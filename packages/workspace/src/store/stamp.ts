@@ -34,8 +34,12 @@ export function provenance(generatedAt: string): Record<string, unknown> {
   };
 }
 
-export function stampMarkdown(fields: Record<string, unknown>, body: string): string {
-  return withHashes(toYaml(fields), body);
+export function stampMarkdown(
+  fields: Record<string, unknown>,
+  body: string,
+  hash?: string,
+): string {
+  return withHashes(toYaml(fields), body, hash);
 }
 
 /** For a file of ours whose body we have just changed. */
@@ -45,8 +49,8 @@ export function restampMarkdown(text: string): string {
 }
 
 /** `hash` covers the body alone, as Reversa expects, so the front matter has a hash of its own. */
-function withHashes(fields: string, body: string): string {
-  const frontMatter = `${fields}hash: "sha256:${sha256(body)}"\n`;
+function withHashes(fields: string, body: string, hash = sha256(body)): string {
+  const frontMatter = `${fields}hash: "sha256:${hash}"\n`;
   return `---\n${frontMatter}frontMatterHash: "${digestOf(frontMatter)}"\n---\n${body}`;
 }
 
