@@ -1,7 +1,5 @@
 // node bench/dashboard.js [SCREENS] [FOLDER]: the built dashboard in Chromium, on an invented project
 // with a deviation for each screen. A FOLDER keeps that project for the next run.
-/// <reference lib="dom" />
-/// <reference lib="dom.iterable" />
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -71,7 +69,7 @@ async function newBrowser() {
 async function seen(page, sight) {
   const time = await page.waitForFunction(
     ([selector, text]) =>
-      [...document.querySelectorAll(selector)].some(({ textContent }) =>
+      [...Reflect.get(globalThis, "document").querySelectorAll(selector)].some(({ textContent }) =>
         new RegExp(text).test(textContent ?? ""),
       ) && Date.now(),
     sight,

@@ -6,6 +6,7 @@ export * from "./deviation.ts";
 export * from "./golden.ts";
 export * from "./location.ts";
 export * from "./mode.ts";
+export * from "./patch.ts";
 export * from "./report.ts";
 export * from "./screen.ts";
 export * from "./search.ts";

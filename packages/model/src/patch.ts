@@ -1,3 +1,7 @@
+import * as z from "zod";
+
+export const SinceQuery = z.object({ since: z.string().optional() });
+
 /**
  * The answer to `?since=REVISION` on a route with long lists. `document` has the route's usual shape,
  * but a list that `places` names holds only the rows that changed since that revision.

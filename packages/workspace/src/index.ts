@@ -18,7 +18,7 @@ export { type Verified, verify } from "./operations/verify.ts";
 export { inventoryOf, screenTexts } from "./operations/inventory.ts";
 export { modes } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
-export { type Reviewed, review } from "./operations/review.ts";
+export { type Reviewed, review, reviewBriefly } from "./operations/review.ts";
 export { deviationDetail, reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";

@@ -20,6 +20,7 @@ import {
   searchScreens,
   type Session,
   SourceParams,
+  SinceQuery,
 } from "@screens/model";
 import {
   deviationDetail,
@@ -41,6 +42,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { Backend } from "./backend.ts";
 import { isAdmitted, personOf } from "./guards.ts";
+import { Revisions } from "./revisions.ts";
 
 const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
 
@@ -59,6 +61,13 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
       act(schema.parse(request.body ?? {}), personOf(request).name).finally(() => live.changed()),
     );
   };
+  const getLists = (path: string, read: () => object): void => {
+    const revisions = new Revisions();
+    server.get(`/api/${path}`, (request) => {
+      const { since } = SinceQuery.parse(request.query);
+      return since === undefined ? read() : revisions.since(since, read());
+    });
+  };
 
   server.get("/api/session", (request): Session => {
     const { name, owner } = personOf(request);
@@ -68,7 +77,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     live.join(reply.hijack().raw, () => isAdmitted(request)),
   );
   server.get("/api/status", () => backend.status());
-  server.get("/api/inventory", () => inventoryOf(backend.project()));
+  getLists("inventory", () => inventoryOf(backend.project()));
   server.get("/api/search", (request) =>
     searchScreens(screenTexts(backend.project()), SearchQuery.parse(request.query).q),
   );
@@ -78,7 +87,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   server.get("/api/flow", () => flowOf(backend.project()));
   server.get("/api/flow/:id", (request) => exitsOf(backend.project(), idOf(request)));
   server.get("/api/tokens", () => tokenUses(backend.project()));
-  server.get("/api/review", () => reviewQueue(workspace));
+  getLists("review", () => reviewQueue(workspace));
   server.get("/api/review/:id", (request) => deviationDetail(workspace, idOf(request)));
 
   server.get("/api/screens/:id", (request) =>
@@ -159,7 +168,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     live.during("Writing the specs", slow.run("generate", workspace, body)),
   );
   post("review", SeenReviewRequest, (body, reviewer) =>
-    quick.run("review", workspace, body, reviewer),
+    quick.run("reviewBriefly", workspace, body, reviewer),
   );
   post("links", LinkRequest, (body) => slow.run("link", workspace, body));
   post("acknowledge", AcknowledgeRequest, (body, reviewer) =>

@@ -1,4 +1,5 @@
 import type { ModesQuery, SearchQuery } from "@screens/model";
+import { type Patch, patched } from "@screens/model";
 import type { DataSource } from "./data-source.ts";
 
 /** What carries the API's requests: a server, or the answers that a report holds. */
@@ -8,6 +9,8 @@ export interface Transport {
   /** What an `img` can load. */
   addressOf(path: string): string;
   watch: DataSource["watch"];
+  /** Whether it can answer `?since=` with a Patch. */
+  patches?: boolean;
 }
 
 type Query = Record<string, string | undefined>;
@@ -20,7 +23,7 @@ function goldenPath(id: string): string {
   return `goldens/${encodeURIComponent(id)}`;
 }
 
-export function apiSource({ send, addressOf, watch }: Transport): DataSource {
+export function apiSource({ send, addressOf, watch, patches }: Transport): DataSource {
   async function get<Result>(path: string, query: Query = {}): Promise<Result> {
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
@@ -32,10 +35,23 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     return (await send(path, { method, headers, body: JSON.stringify(body) })).json();
   }
 
+  /** Reads a route with long lists: whole at first, and then only the rows that have changed. */
+  function following<Result extends object>(path: string): () => Promise<Result> {
+    let held: { revision: string; whole: Result } | undefined;
+    return async () => {
+      if (!patches) return get(path);
+      const base = held;
+      const patch = await get<Patch<Result>>(path, { since: base?.revision ?? "none" });
+      const whole = base ? patched(base.whole, patch) : patch.document;
+      held = { revision: patch.revision, whole };
+      return whole;
+    };
+  }
+
   return {
     status: () => get("status"),
     session: () => get("session"),
-    inventory: () => get("inventory"),
+    inventory: following("inventory"),
     search: (q) => get("search", { q } satisfies SearchQuery),
     screen: (id, query) => get(screenPath(id), query),
     legacy: (id) => get(`${screenPath(id)}/legacy`),
@@ -43,7 +59,7 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     screenshotAddress: (id, v) =>
       addressOf(`${screenPath(id)}/screenshot?${new URLSearchParams({ v })}`),
     modes: (target) => get("modes", { target } satisfies ModesQuery),
-    queue: () => get("review"),
+    queue: following("review"),
     deviation: (id) => get(`review/${encodeURIComponent(id)}`),
     flow: () => get("flow"),
     exits: (name) => get(`flow/${encodeURIComponent(name)}`),

@@ -62,6 +62,7 @@ export interface DataSource {
   decide(request: DecideRequest): Promise<Status>;
   confirm(): Promise<Status>;
   generate(request: GenerateRequest): Promise<Generated>;
+  /** Gives only the deviations that were acted on. */
   review(request: SeenReviewRequest): Promise<ReviewQueue>;
   link(request: LinkRequest): Promise<Status>;
   acknowledge(request: AcknowledgeRequest): Promise<Status>;
