@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { Config, type Widget } from "@screens/model";
 import { describe, expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
-import { worded } from "../phone/testing/cases.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
+import { worded } from "../testing/cases.ts";
 import { surveyProject } from "../survey.ts";
 import { unescapeString } from "./resources.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { sourceText } from "../survey.ts";
-import { surveyFiles, widgetsOf } from "./testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formFiles, surveyFiles, widgetsOf } from "./testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
+import { formFiles } from "./testing/forms.ts";
 
 const CONTROLS = `OnShow = Start
   object Name: TEdit end object Age: TEdit end object Kind: TComboBox end object List: TListView end

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readBitmap, writeBitmap } from "../desktop/bitmap.ts";
-import { formFiles, surveyFiles, widgetsOf } from "./testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
+import { formFiles } from "./testing/forms.ts";
 
 function read(components: string, others = {}, config = {}) {
   const { screens } = surveyFiles({ ...formFiles("Main", components), ...others }, config);

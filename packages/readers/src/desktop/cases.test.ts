@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
-import { worded } from "../phone/testing/cases.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
+import { worded } from "../testing/cases.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 const SAVED_AS = {

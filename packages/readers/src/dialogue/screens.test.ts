@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Config } from "@screens/model";
 import { expect, test } from "vitest";
-import { surveyFiles } from "../delphi/testing/survey.ts";
+import { surveyFiles } from "../testing/survey.ts";
 import { surveyProject } from "../survey.ts";
 
 const EXAMPLE = join(import.meta.dirname, "../../../../examples/cobol-cashpoint");

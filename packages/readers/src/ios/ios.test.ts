@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
-import { worded } from "../phone/testing/cases.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
+import { worded } from "../testing/cases.ts";
 
 const FRAME = '<rect key="frame" x="8" y="8" width="100" height="30"/>';
 const scene = (id: string, own: string, views = "", after = "") =>

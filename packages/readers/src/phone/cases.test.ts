@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { surveyFiles } from "../delphi/testing/survey.ts";
-import { casesIn, worded } from "./testing/cases.ts";
+import { surveyFiles } from "../testing/survey.ts";
+import { casesIn, worded } from "../testing/cases.ts";
 
 const CASES = ["android", "ios"].flatMap((family) =>
   casesIn(join(import.meta.dirname, "..", family, "fixtures")),

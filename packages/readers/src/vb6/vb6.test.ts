@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 const form = (name, design, code = "") =>
   `VERSION 5.00\nBegin VB.Form ${name}\n${design}\nEnd\nAttribute VB_Name = "${name}"\n${code}`;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Config } from "@screens/model";
 import { expect, test } from "vitest";
-import { casesIn, worded } from "../phone/testing/cases.ts";
+import { casesIn, worded } from "../testing/cases.ts";
 import { surveyProject } from "../survey.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");

@@ -1,6 +1,6 @@
 import { flatten, type LegacyScreen, resolveCatalog } from "@screens/model";
 import { describe, expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 function pageOf(files: Record<string, string>) {
   const { screens, detection } = surveyFiles(files);

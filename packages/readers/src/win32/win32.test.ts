@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 const SCRIPT = `IDD_MAIN DIALOGEX 0, 0, 200, 80\nFONT 8, "MS Shell Dlg"\n{
   GROUPBOX "Order", -1, 4, 4, 100, 40\n EDITTEXT IDC_SUM, 8, 12, 40, 16\n PUSHBUTTON "Pick", IDC_PICK, 120, 8, 40, 16\n}

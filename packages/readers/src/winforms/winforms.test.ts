@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 const designer = (name, base, body, code = "") =>
   `using System.Windows.Forms; partial class ${name} : ${base} { void InitializeComponent() {\n${body}\n} ${code} }`;

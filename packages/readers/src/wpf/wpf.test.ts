@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { surveyFiles, widgetsOf } from "../delphi/testing/survey.ts";
+import { surveyFiles, widgetsOf } from "../testing/survey.ts";
 
 const SPACES =
   'xmlns="http://schemas.microsoft.com/winfx/2006/xaml/presentation" xmlns:x="http://schemas.microsoft.com/winfx/2006/xaml"';

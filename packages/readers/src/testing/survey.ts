@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Config, flatten, type LegacyScreen } from "@screens/model";
-import { surveyProject } from "../../survey.ts";
+import { surveyProject } from "../survey.ts";
 
 export function surveyFiles(files: Record<string, string | Buffer>, config = {}) {
-  const root = mkdtempSync(join(tmpdir(), "delphi-"));
+  const root = mkdtempSync(join(tmpdir(), "survey-"));
   try {
     for (const [file, content] of Object.entries(files)) {
       mkdirSync(dirname(join(root, file)), { recursive: true });
@@ -21,19 +21,4 @@ export function widgetsOf({ body }: LegacyScreen) {
   return Object.fromEntries(
     (body.kind === "widgets" ? flatten(body.root) : []).map((widget) => [widget.id, widget]),
   );
-}
-
-/** The two files of a form called `name`, whose class is `T` and that name. */
-export function formFiles(
-  name: string,
-  components: string,
-  code = "",
-  base = "TForm",
-  extension = "dfm",
-) {
-  const keyword = /^T(Form|Frame|DataModule)$/.test(base) ? "object" : "inherited";
-  return {
-    [`U${name}.${extension}`]: `${keyword} ${name}: T${name}\n${components}\nend\n`,
-    [`U${name}.pas`]: `unit U${name}; interface type T${name} = class(${base}) end; var ${name}: T${name};\nimplementation\n${code}\nend.`,
-  };
 }
