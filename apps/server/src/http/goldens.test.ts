@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import sharp from "sharp";
 import { expect, test, vi } from "vitest";
 import { example, GOLDENS, manifestOf } from "../testing/goldens.ts";
 import { form, Legacy, LOG, PNG } from "../testing/legacy.ts";
@@ -65,6 +66,23 @@ test("--import meets RF-13, names what it cannot take, and backs up what it repl
   ]);
   expect(legacy.backups()).toEqual([PNG.toString("latin1")]);
   legacy.ok("decide --mode literal --target web-spa --accept-approximate --by Lead");
+});
+
+test.each(["jpeg", "webp"])("a %s golden matches itself, and no other picture", async (format) => {
+  const picture = (background) =>
+    sharp({ create: { width: 32, height: 32, channels: 3, background } })
+      .toFormat(format)
+      .toBuffer();
+  const legacy = new Legacy().write({
+    [`shots/till.${format}`]: await picture("silver"),
+    [`shots/stock.${format}`]: await picture("silver"),
+    [`other/till.${format}`]: await picture("navy"),
+  });
+  legacy.ok("capture --import shots");
+  legacy.ok("decide --mode literal --target web-spa --accept-approximate --by Lead");
+  legacy.ok("generate");
+  expect(legacy.run("verify --actual shots --only till").exit).toBe(0);
+  expect(legacy.run("verify --actual other --only till").exit).toBe(1);
 });
 
 test("accepting a difference opens a deviation, which passes that difference alone once approved", async () => {
