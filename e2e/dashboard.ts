@@ -7,6 +7,7 @@ import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import type { Deviation } from "@screens/model";
 
 const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
 const EXAMPLE = resolve(import.meta.dirname, "../examples/delphi-roastery");
@@ -33,7 +34,7 @@ class Project {
     expect(this.run("generate").status).toBe(0);
   }
 
-  deviations(): { id: string; approval: string; description: string }[] {
+  deviations(): Deviation[] {
     return JSON.parse(this.run("review", "list", "--json").stdout);
   }
 

@@ -44,3 +44,50 @@ test("a verdict on what has since changed is refused", async ({ page, project })
   await expect(page.getByRole("alert")).toContainText("DEV-001");
   await expect(page.getByRole("button", { name: /^DEV-001/ })).toContainText("approved");
 });
+
+test("a verdict on a group leaves alone what the filter hides", async ({ page, project }) => {
+  const all = project.deviations();
+  const colours = all.filter(({ group }) => group === "derived-color");
+  const screen = colours.at(-1).screens[0];
+  const wanted = colours.filter(({ screens }) => screens.includes(screen)).map(({ id }) => id);
+  expect(wanted.length).toBeLessThan(colours.length);
+  const approved = () =>
+    project.deviations().flatMap(({ id, approval }) => (approval === "approved" ? id : []));
+
+  await project.open("/review?group=derived-color");
+  await expect(page.getByRole("button", { name: "Whole group" })).toBeVisible();
+  await page.keyboard.press("p");
+  await page.keyboard.press("f");
+  await page.getByLabel("Filter the queue").fill(screen);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("y");
+  await expect(page.getByText(/^Approved .*\.$/)).toBeVisible();
+  expect(approved()).toEqual(wanted);
+
+  await page.keyboard.press("u");
+  await expect(page.getByText(/^Undid /)).toBeVisible();
+  await expect(page).toHaveURL(/group=derived-color/);
+  expect(approved()).toEqual([]);
+});
+
+test("approvals do not wait for each other, and one that is refused is shown again", async ({
+  page,
+  project,
+}) => {
+  const held: (() => Promise<void>)[] = [];
+  await page.route("**/api/review", (route) =>
+    route.request().method() === "POST" ? held.push(() => route.continue()) : route.continue(),
+  );
+  await expect(page.getByRole("button", { name: "Approve DEV-001" })).toBeVisible();
+  await page.keyboard.press("y");
+  await expect(page).not.toHaveURL(/DEV-001/);
+  await page.keyboard.press("y");
+  await expect.poll(() => held.length).toBe(2);
+  project.run("review", "reject", "DEV-001", "--by", "Rui", "--reason", "No");
+  for (const release of held) await release();
+  await expect(page.getByRole("alert")).toContainText("DEV-001 changed");
+  await expect(page.getByRole("button", { name: /^DEV-001/ })).toContainText("rejected");
+  await expect
+    .poll(() => project.deviations().some(({ approval }) => approval === "approved"))
+    .toBe(true);
+});

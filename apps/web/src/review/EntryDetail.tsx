@@ -12,6 +12,7 @@ import { Link } from "react-router";
 import { useDeviation } from "../data/queries.ts";
 import { Comparison } from "../preview/Comparison.tsx";
 import { screenAddress } from "../shell/address.ts";
+import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { Callout } from "../ui/Callout.tsx";
@@ -105,6 +106,8 @@ function Occurrences({
   const [chosen, setChosen] = useState(0);
   const index = Math.min(chosen, ordered.length - 1);
   const occurrence = ordered[index];
+  useShortcut("nextOccurrence", () => setChosen(index + 1));
+  useShortcut("previousOccurrence", () => setChosen(Math.max(index - 1, 0)));
   if (!occurrence)
     return (
       <Empty title="No occurrence to show">

@@ -1,5 +1,5 @@
 import "./ReviewPage.css";
-import type { DeviationGroup, ReviewQueue } from "@screens/model";
+import type { Deviation, DeviationGroup, ReviewQueue } from "@screens/model";
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { Link } from "react-router";
@@ -7,12 +7,26 @@ import { useQueue, useStatus } from "../data/queries.ts";
 import { useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
+import { Writable } from "../ui/Writable.tsx";
 import { Entries } from "./Entries.tsx";
-import { type Card, cardsOf, enter, locate, neighbour, nextPending, type Place } from "./queue.ts";
+import { type Filter, isNarrowed, useFiltered } from "./filter.ts";
+import { QueueFilter } from "./QueueFilter.tsx";
+import {
+  type Card,
+  cardsOf,
+  enter,
+  isPending,
+  locate,
+  neighbour,
+  nextPending,
+  type Place,
+} from "./queue.ts";
 import { Verdicts } from "./Verdicts.tsx";
+import { useVerdictSender } from "./verdict-sender.ts";
 
 const RISK_TONES: Record<DeviationGroup["risk"], Tone> = {
   high: "bad",
@@ -23,21 +37,27 @@ const RISK_TONES: Record<DeviationGroup["risk"], Tone> = {
 export function ReviewPage(): ReactNode {
   return (
     <Loaded query={useQueue()} what="the review queue">
-      {(queue) => <Queue queue={queue} />}
+      {(queue) => <Queue known={queue} />}
     </Loaded>
   );
 }
 
-function Queue({ queue }: { queue: ReviewQueue }): ReactNode {
+function Queue({ known }: { known: ReviewQueue }): ReactNode {
   const { data: status } = useStatus();
   const [read, change] = useAddress();
-  const cards = useMemo(() => cardsOf(queue), [queue]);
+  const sender = useVerdictSender(known);
+  const { queue } = sender;
+  const filter = { text: read("q") ?? "", standing: read("standing") ?? "" };
+  const setFilter = ({ text, standing }: Filter): void =>
+    change({ q: text, standing, entry: null });
+  const listed = useFiltered(queue, filter);
+  const cards = useMemo(() => cardsOf(listed), [listed]);
   const here = locate(cards, read("group"), read("entry"));
   const go = (place: Place | undefined): void =>
     place && change({ group: place.card.group.id, entry: place.entry?.id });
   // The place goes into the URL at once, so that a teammate's verdict never moves the reviewer.
   useEffect(() => {
-    if (!read("group")) go(here);
+    if (read("group") !== here?.card.group.id || read("entry") !== here?.entry?.id) go(here);
   });
   useShortcut("next", () => go(here && neighbour(cards, here, 1)));
   useShortcut("previous", () => go(here && neighbour(cards, here, -1)));
@@ -45,7 +65,10 @@ function Queue({ queue }: { queue: ReviewQueue }): ReactNode {
     go(here && (here.entry ? enter(here.card) : { ...here, entry: here.card.deviations[0] })),
   );
 
-  if (!here) {
+  const showUndone = ([first, ...others]: Deviation[]): void =>
+    go(locate(cards, first?.group, others.length === 0 ? first?.id : undefined));
+
+  if (queue.deviations.length === 0) {
     return (
       <Empty
         title={status?.phase === "generated" ? "There are no deviations" : "Nothing to review yet"}
@@ -60,64 +83,100 @@ function Queue({ queue }: { queue: ReviewQueue }): ReactNode {
       </Empty>
     );
   }
-  const { group } = here.card;
   return (
     <div className="review">
       <Rail
+        all={queue.deviations}
         cards={cards}
-        current={here.card}
+        current={here?.card}
         ready={status?.ready === true}
         onChoose={(card) => go(enter(card))}
-      />
-      <section className="fill" aria-label={group.title}>
-        <div className="review-heading stack">
-          <div className="row">
-            <h2>{group.title}</h2>
-            <Badge tone={RISK_TONES[group.risk]}>{group.risk} risk</Badge>
-            <Badge>{group.type}</Badge>
-          </div>
-          <dl className="review-terms">
-            <div>
-              <dt>Why it differs</dt>
-              <dd>{group.reason}</dd>
-            </div>
-            <div>
-              <dt>Effect on parity tests</dt>
-              <dd>{group.parity}</dd>
-            </div>
-            <div>
-              <dt>If you reject it</dt>
-              <dd>{group.rejection}</dd>
-            </div>
-          </dl>
+      >
+        <QueueFilter filter={filter} onChange={setFilter} />
+        {isNarrowed(filter) && (
+          <output className="muted small">
+            {listed.deviations.length} of {queue.deviations.length} listed. Verdicts apply only to
+            these.
+          </output>
+        )}
+      </Rail>
+      {here ? (
+        <section className="fill" aria-label={here.card.group.title}>
+          <GroupHeading group={here.card.group} />
+          <Writable>
+            <Verdicts
+              here={here}
+              sender={sender}
+              narrowed={isNarrowed(filter)}
+              onMove={go}
+              onUndone={showUndone}
+              onSettled={() => go(nextPending(cards, here))}
+            />
+          </Writable>
+          <Entries
+            key={here.card.group.id}
+            here={here}
+            tokens={queue.tokens}
+            onChoose={(entry) => go({ card: here.card, entry })}
+          />
+        </section>
+      ) : (
+        <Empty
+          title="No deviation matches"
+          action={
+            <Button onClick={() => setFilter({ text: "", standing: "" })}>Clear the filter</Button>
+          }
+        >
+          The filter looks at ids, groups, descriptions, values, screens and who gave the verdict.
+        </Empty>
+      )}
+    </div>
+  );
+}
+
+function GroupHeading({ group }: { group: DeviationGroup }): ReactNode {
+  return (
+    <div className="review-heading stack">
+      <div className="row">
+        <h2>{group.title}</h2>
+        <Badge tone={RISK_TONES[group.risk]}>{group.risk} risk</Badge>
+        <Badge>{group.type}</Badge>
+      </div>
+      <dl className="review-terms">
+        <div>
+          <dt>Why it differs</dt>
+          <dd>{group.reason}</dd>
         </div>
-        <Verdicts here={here} onMove={go} onSettled={() => go(nextPending(cards, here))} />
-        <Entries
-          key={group.id}
-          here={here}
-          tokens={queue.tokens}
-          onChoose={(entry) => go({ card: here.card, entry })}
-        />
-      </section>
+        <div>
+          <dt>Effect on parity tests</dt>
+          <dd>{group.parity}</dd>
+        </div>
+        <div>
+          <dt>If you reject it</dt>
+          <dd>{group.rejection}</dd>
+        </div>
+      </dl>
     </div>
   );
 }
 
 function Rail({
+  all,
   cards,
   current,
   ready,
   onChoose,
+  children,
 }: {
+  all: Deviation[];
   cards: Card[];
-  current: Card;
+  current: Card | undefined;
   ready: boolean;
   onChoose: (card: Card) => void;
+  children: ReactNode;
 }): ReactNode {
-  const total = cards
-    .flatMap(({ deviations }) => deviations)
-    .filter(({ retired }) => !retired).length;
-  const pending = cards.reduce((sum, card) => sum + card.pending.length, 0);
+  const total = all.filter(({ retired }) => !retired).length;
+  const pending = all.filter(isPending).length;
   return (
     <div className="fill review-rail">
       <div className="review-progress stack">
@@ -128,6 +187,7 @@ function Rail({
           </span>
         </div>
         <progress aria-label="Deviations settled" max={total} value={total - pending} />
+        {children}
         {pending === 0 && (
           <Link className="button primary" to="/">
             {ready ? "The Inspector may start" : "See what is left"}
@@ -139,7 +199,7 @@ function Rail({
         items={cards}
         rowHeight={54}
         measured
-        reveal={cards.indexOf(current)}
+        reveal={cards.findIndex((card) => card === current)}
       >
         {(card) => (
           <button

@@ -1,13 +1,16 @@
 import { counted, type Deviation, type ReviewAction, type SeenReviewRequest } from "@screens/model";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { refusalCode } from "../data/data-source.ts";
-import { useAction } from "../data/queries.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { enter, type Place } from "./queue.ts";
 import { ReasonDialog } from "./ReasonDialog.tsx";
+import type { VerdictSender } from "./verdict-sender.ts";
+
+/** After a refusal, a key that was meant for the next deviation must not approve this one. */
+const PAUSE_MS = 800;
 
 const DONE: Record<ReviewAction, string> = {
   approve: "Approved",
@@ -26,15 +29,23 @@ function hasVerdict({ approval, reopened }: Deviation): boolean {
 
 export function Verdicts({
   here,
+  sender,
+  narrowed,
   onMove,
+  onUndone,
   onSettled,
 }: {
   here: Place;
+  sender: VerdictSender;
+  /** A filter is on, so the card holds only what it lets through. */
+  narrowed: boolean;
   onMove: (place: Place) => void;
+  onUndone: (deviations: Deviation[]) => void;
   onSettled: () => void;
 }): ReactNode {
   const { card, entry } = here;
-  const review = useAction((source, request: SeenReviewRequest) => source.review(request));
+  const { last } = sender;
+  const paused = useRef(false);
   // What a dialog is about is fixed when it opens, so that it cites the versions that were seen.
   const [asking, setAsking] = useState<{ action: "reject" | "comment"; deviations: Deviation[] }>();
   const [reason, setReason] = useState("");
@@ -43,45 +54,55 @@ export function Verdicts({
   const approvable = open.filter(({ approval }) => approval !== "approved");
   const scope = entry ? [entry] : card.deviations;
   // A verdict moves the reviewer on, so Undo first means the verdict that was just given.
-  const last = review.isSuccess ? review.variables : undefined;
-  const lastIds = new Set(
-    last?.action === "approve" || last?.action === "reject"
-      ? last.deviations.map(({ id }) => id)
-      : [],
-  );
-  const justGiven = review.data?.deviations.filter(({ id }) => lastIds.has(id)) ?? [];
-  const undoable = (
-    scope.some(hasVerdict) && open.length === 0 ? scope : justGiven.length > 0 ? justGiven : scope
-  ).filter(hasVerdict);
+  const justGiven = last?.action === "approve" || last?.action === "reject" ? last.deviations : [];
+  const givenIds = new Set(justGiven.map(({ id }) => id));
+  const leftBehind =
+    open.length === 0 && scope.some(hasVerdict) && !scope.some(({ id }) => givenIds.has(id));
+  const undoable = (leftBehind || justGiven.length === 0 ? scope : justGiven).filter(hasVerdict);
 
   const send = (
     action: ReviewAction,
     deviations: Deviation[],
     more?: Partial<SeenReviewRequest>,
-  ): void => {
-    if (review.isPending || deviations.length === 0) return;
-    review.mutate(
-      { action, deviations: deviations.map(({ id, version }) => ({ id, version })), ...more },
-      {
-        onSuccess: () => {
-          setAsking(undefined);
-          setReason("");
-          if (action === "approve" || action === "reject") onSettled();
-        },
-        // The reason is kept, and the dialog makes way for what has changed.
-        onError: (error) => refusalCode(error) === "stale" && setAsking(undefined),
-      },
-    );
+  ): Promise<Error | null> =>
+    sender.send({
+      action,
+      deviations: deviations.map(({ id, version }) => ({ id, version })),
+      ...more,
+    });
+  const approve = async (): Promise<void> => {
+    if (paused.current || approvable.length === 0) return;
+    onSettled();
+    if (!(await send("approve", approvable))) return;
+    paused.current = true;
+    setTimeout(() => (paused.current = false), PAUSE_MS);
+    onMove(here);
+  };
+  const undo = async (): Promise<void> => {
+    if (sender.isPending || undoable.length === 0) return;
+    if (!(await send("undo", undoable))) onUndone(undoable);
   };
   const ask = (action: "reject" | "comment", deviations: Deviation[]): void => {
-    if (review.isPending || deviations.length === 0) return;
-    review.reset();
+    if (deviations.length === 0) return;
+    sender.clearError();
     setAsking({ action, deviations });
   };
+  const answer = async (
+    action: "reject" | "comment",
+    deviations: Deviation[],
+    alternative: string | undefined,
+  ): Promise<void> => {
+    const refusal = await send(action, deviations, { reason, alternative });
+    // A stale one keeps its reason, and the dialog makes way for what has changed.
+    if (!refusal || refusalCode(refusal) === "stale") setAsking(undefined);
+    if (refusal) return;
+    setReason("");
+    if (action === "reject") onSettled();
+  };
   // A key held down must not approve what nobody has seen.
-  useShortcut("approve", ({ repeat }) => !repeat && send("approve", approvable));
+  useShortcut("approve", ({ repeat }) => !repeat && approve());
   useShortcut("reject", () => ask("reject", open));
-  useShortcut("undo", ({ repeat }) => !repeat && send("undo", undoable));
+  useShortcut("undo", ({ repeat }) => !repeat && undo());
   useShortcut("comment", () => ask("comment", scope));
 
   return (
@@ -93,7 +114,7 @@ export function Verdicts({
           options={[
             {
               value: "group",
-              label: "Whole group",
+              label: narrowed ? "All that match" : "Whole group",
               refusal: card.group.singly ? "These are approved one by one." : null,
             },
             { value: "entry", label: "One by one" },
@@ -103,16 +124,14 @@ export function Verdicts({
           }
         />
         <output className="muted clip grow">
-          {last && `${DONE[last.action]} ${nameOf(last.deviations)}.`}
+          {sender.isPending
+            ? "Saving…"
+            : last && `${DONE[last.action]} ${nameOf(last.deviations)}.`}
         </output>
         <Button shortcut="comment" onClick={() => ask("comment", scope)}>
           Comment
         </Button>
-        <Button
-          shortcut="undo"
-          disabled={undoable.length === 0}
-          onClick={() => send("undo", undoable)}
-        >
+        <Button shortcut="undo" disabled={undoable.length === 0 || sender.isPending} onClick={undo}>
           Undo {undoable.length > 0 && nameOf(undoable)}
         </Button>
         <Button shortcut="reject" disabled={open.length === 0} onClick={() => ask("reject", open)}>
@@ -122,13 +141,12 @@ export function Verdicts({
           primary
           shortcut="approve"
           disabled={approvable.length === 0}
-          busy={review.isPending}
-          onClick={() => send("approve", approvable)}
+          onClick={({ detail: clicks }) => clicks < 2 && approve()}
         >
           Approve {approvable.length > 0 && nameOf(approvable)}
         </Button>
       </div>
-      <div className="review-refusal">{!asking && <Failure error={review.error} />}</div>
+      <div className="review-refusal">{!asking && <Failure error={sender.error} />}</div>
       {asking && (
         <ReasonDialog
           {...asking}
@@ -136,10 +154,8 @@ export function Verdicts({
           group={card.group}
           reason={reason}
           onReason={setReason}
-          sending={review}
-          onSubmit={(alternative) =>
-            send(asking.action, asking.deviations, { reason, alternative })
-          }
+          sending={sender}
+          onSubmit={(alternative) => void answer(asking.action, asking.deviations, alternative)}
           onClose={() => {
             setAsking(undefined);
             setReason("");

@@ -1,0 +1,49 @@
+import { type KeyboardEvent, type ReactNode, useRef } from "react";
+import { useShortcut } from "../shell/shortcuts.ts";
+import { type Filter, STANDINGS } from "./filter.ts";
+
+/** Gives the keys back to the queue, and keeps the filter. */
+function leave(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== "Enter" && event.key !== "Escape") return;
+  event.preventDefault();
+  event.currentTarget.blur();
+}
+
+export function QueueFilter({
+  filter,
+  onChange,
+}: {
+  filter: Filter;
+  onChange: (filter: Filter) => void;
+}): ReactNode {
+  const box = useRef<HTMLInputElement>(null);
+  useShortcut("filter", () => box.current?.select());
+  useShortcut("pendingOnly", () =>
+    onChange({ ...filter, standing: filter.standing === "pending" ? "" : "pending" }),
+  );
+  return (
+    <div className="row review-filter">
+      <input
+        ref={box}
+        type="search"
+        className="grow"
+        aria-label="Filter the queue"
+        placeholder="Screen or text"
+        value={filter.text}
+        onChange={({ target }) => onChange({ ...filter, text: target.value })}
+        onKeyDown={leave}
+      />
+      <select
+        aria-label="Standing"
+        value={filter.standing}
+        onChange={({ target }) => onChange({ ...filter, standing: target.value })}
+        onKeyDown={leave}
+      >
+        <option value="">all</option>
+        {[...STANDINGS.keys()].map((standing) => (
+          <option key={standing}>{standing}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
