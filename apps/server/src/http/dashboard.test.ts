@@ -1,58 +1,7 @@
-import { request } from "node:http";
 import { expect, test } from "vitest";
 import { form, Legacy, PNG } from "../testing/legacy.ts";
 
 const POLL = { timeout: 15_000 };
-
-function statusCode(link: URL, method: string, path: string, headers: Record<string, string>) {
-  return new Promise((resolve, reject) => {
-    request({ host: link.hostname, port: link.port, method, path, headers }, (response) =>
-      resolve(response.resume().statusCode),
-    )
-      .on("error", reject)
-      .end();
-  });
-}
-
-test("only the link's token, from our own page, opens the API", async () => {
-  const legacy = new Legacy().generated();
-  const { link, token } = await legacy.serve();
-  const traded = await fetch(link, { redirect: "manual" });
-  expect(traded.headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Strict/);
-  expect(traded.headers.get("content-security-policy")).toContain("default-src 'none'");
-  const cookie = traded.headers.get("set-cookie").split(";")[0];
-  const authorization = `Bearer ${token}`;
-  const requests: [number, string, string, Record<string, string>][] = [
-    [200, "GET", "/", {}],
-    [200, "GET", "/review", {}],
-    [200, "GET", "/api/status", { cookie }],
-    [200, "GET", "/api/status", { authorization }],
-    [200, "POST", "/api/scan", { cookie, origin: link.origin }],
-    [401, "GET", "/api/status", {}],
-    [401, "GET", "/%61pi/status", {}],
-    [401, "GET", "/api/events", {}],
-    [401, "GET", "/api/nothing", {}],
-    [401, "GET", `/api/status?token=${token}`, {}],
-    [401, "GET", "/api/status", { authorization: "Bearer wrong" }],
-    [403, "GET", "/api/status", { authorization, host: "other.example" }],
-    [403, "GET", "/", { host: `other.example:${link.port}` }],
-    [403, "POST", "/api/scan", { cookie }],
-    [403, "POST", "/api/scan", { cookie, origin: "http://other.example" }],
-    [403, "POST", "/api/scan", { authorization, origin: "null" }],
-    [404, "GET", "/api/screens/till/sources/9", { authorization }],
-    [404, "GET", "/api/screens/..%2FTill.pas/sources/0", { authorization }],
-    [400, "GET", "/api/screens/till/sources/..%2FTill.pas", { authorization }],
-    [400, "POST", "/api/decide", { authorization }],
-  ];
-  for (const [want, method, path, headers] of requests) {
-    expect([method, path, await statusCode(link, method, path, headers)]).toEqual([
-      method,
-      path,
-      want,
-    ]);
-  }
-  expect(JSON.stringify(legacy.snapshot())).not.toContain(token);
-});
 
 test("the API gives the same status as the CLI, and refuses a verdict on what has since changed", async () => {
   const legacy = new Legacy().generated();

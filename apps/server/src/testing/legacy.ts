@@ -140,8 +140,8 @@ export class Legacy {
     return { child, exited };
   }
 
-  async serve(command = "serve") {
-    const { child } = this.start(`${command} --port 0 --no-open`);
+  async serve(command = "serve", port = 0) {
+    const { child } = this.start(`${command} --port ${port} --no-open`);
     const link = new URL(
       await new Promise<string>((resolve) =>
         child.stdout.once("data", (data) => resolve(String(data).split("\n")[0])),

@@ -95,8 +95,7 @@ function Queue({ known }: { known: ReviewQueue }): ReactNode {
         <QueueFilter filter={filter} onChange={setFilter} />
         {isNarrowed(filter) && (
           <output className="muted small">
-            {listed.deviations.length} of {queue.deviations.length} listed. Verdicts apply only to
-            these.
+            {listed.deviations.length} of {queue.deviations.length} listed. Verdicts skip the rest.
           </output>
         )}
       </Rail>

@@ -44,14 +44,16 @@ export function useFiltered(queue: ReviewQueue, { text, standing }: Filter): Rev
     [queue, text, standing],
   );
   const [kept, setKept] = useState({ key, ids, listed: new Set(ids) });
-  const listed =
-    kept.ids === ids
-      ? kept.listed
-      : new Set([...(kept.key === key ? kept.listed : []), ...(ids ?? [])]);
-  if (kept.ids !== ids) setKept({ key, ids, listed });
+  // React renders again at once, before anything is shown.
+  if (kept.ids !== ids) {
+    const listed = new Set([...(kept.key === key ? kept.listed : []), ...(ids ?? [])]);
+    setKept({ key, ids, listed });
+  }
   return useMemo(
     () =>
-      ids ? { ...queue, deviations: queue.deviations.filter(({ id }) => listed.has(id)) } : queue,
-    [queue, ids, listed],
+      kept.ids
+        ? { ...queue, deviations: queue.deviations.filter(({ id }) => kept.listed.has(id)) }
+        : queue,
+    [queue, kept],
   );
 }
