@@ -114,5 +114,5 @@ export type IgnoreRequest = z.infer<typeof IgnoreRequest>;
  * POST /api/goldens/:id/accept opens a pending deviation for the difference, and gives the
  * GoldenDetail. The golden stays as it is. A stale `version` is refused with 409 and `stale`.
  */
-export const AcceptRequest = z.object({ reason: z.string(), version: z.string().optional() });
+export const AcceptRequest = z.object({ reason: z.string(), version: z.string() });
 export type AcceptRequest = z.infer<typeof AcceptRequest>;

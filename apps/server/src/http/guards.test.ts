@@ -114,6 +114,7 @@ test("forbidden requests are refused, and change nothing", async () => {
     [400, "GET /api/screens/till?mode=other", owner],
     [400, "POST /api/review", rui, { action: "approve", deviations: [{ id: seen.id }] }],
     [400, "POST /api/review", rui, { action: "approve", group: seen.group }],
+    [400, "POST /api/goldens/till/accept", rui, { reason: "Unseen" }],
     [409, "POST /api/review", rui, { ...verdict, deviations: [{ id: seen.id, version: "old" }] }],
     [413, "POST /api/review", { ...rui, ...JSON_TYPE, "content-length": "9000000" }],
     ...[

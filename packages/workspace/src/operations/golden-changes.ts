@@ -115,7 +115,7 @@ export function acceptDifference(
     const screen = requireScreen(project, name);
     const golden = goldensOf(project)(screen);
     const result = resultOf(workspace, screen, golden);
-    if (version !== undefined && version !== result?.difference)
+    if (version !== result?.difference)
       throw waiting({
         code: "stale",
         message: `${name} was verified again after you opened it. Look at it again.`,
