@@ -10,7 +10,6 @@ import { test as base, expect, type Page } from "@playwright/test";
 import type { Deviation } from "@screens/model";
 
 const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
-const EXAMPLE = resolve(import.meta.dirname, "../examples/delphi-roastery");
 
 class Project {
   readonly root = mkdtempSync(join(tmpdir(), "reversa-screens-"));
@@ -20,7 +19,12 @@ class Project {
   readonly #state = mkdtempSync(join(tmpdir(), "reversa-screens-state-"));
 
   constructor(private readonly page: Page) {
-    cpSync(EXAMPLE, this.root, { recursive: true });
+    this.become("delphi-roastery");
+  }
+
+  become(example: string) {
+    rmSync(this.root, { recursive: true });
+    cpSync(resolve(import.meta.dirname, "../examples", example), this.root, { recursive: true });
   }
 
   run(...command: string[]) {

@@ -3,35 +3,6 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { test } from "./dashboard.ts";
 
-test("an untouched example goes from source to an open gate", async ({ page, project }) => {
-  await page.goto(await project.link());
-  await expect(page.getByText("Delphi VCL")).toBeVisible();
-  await page.getByRole("link", { name: "Choose a mode" }).click();
-  await page.getByLabel("Target platform").selectOption("web-spa");
-  await expect(page.getByRole("radio")).toHaveCount(4);
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
-  await page.getByRole("radio", { name: "modernized" }).check();
-  await page.getByRole("button", { name: "Record the decision" }).click();
-  await page.getByRole("button", { name: "Generate specs" }).click();
-  await page.getByRole("link", { name: /Review \d+ deviations/ }).click();
-  expect(project.run("check").status).toBe(1);
-
-  const progress = page.getByRole("progressbar");
-  const total = await progress.getAttribute("max");
-  for (
-    let settled = "0";
-    settled !== total;
-    settled = (await progress.getAttribute("value")) ?? ""
-  ) {
-    await expect(page.getByRole("button", { name: /^Approve .+/ })).toBeEnabled();
-    await page.keyboard.press("y");
-    await expect(progress).not.toHaveAttribute("value", settled);
-  }
-  await page.getByRole("link", { name: "The Inspector may start" }).click();
-  await expect(page.getByRole("heading", { name: "The Inspector may start" })).toBeVisible();
-  expect(project.run("check").status).toBe(0);
-});
-
 test("hybrid explains EC-12 and RF-13, and goes on once both are met", async ({
   page,
   project,

@@ -1,5 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { accessibilityFindings, test } from "./dashboard.ts";
@@ -40,10 +39,7 @@ test("a report shows the goldens, and is never taken for a legacy page", async (
   page,
   project,
 }) => {
-  rmSync(project.root, { recursive: true });
-  cpSync(resolve(import.meta.dirname, "../examples/php-teashop"), project.root, {
-    recursive: true,
-  });
+  project.become("php-teashop");
   const scanned = project.run("scan", "--json").stdout;
   project.run("capture", "--import", join(project.root, ".captures/golden"));
   const file = join(project.root, "report.html");
