@@ -105,6 +105,8 @@ export interface Inventory {
   detection: Detection | null;
   screens: ScreenEntry[];
   divergence: Divergence | null;
+  /** The decision on disk, confirmed or not. */
+  decision: Decision | null;
   /** Names of screens and shared parts, against the last generation. Null before the first. */
   changes: { added: string[]; changed: string[]; removed: string[] } | null;
   /** The screens of a `target_screens.md` that Reversa's agent wrote. Empty once we write ours. */

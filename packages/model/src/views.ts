@@ -6,10 +6,14 @@ import type { Token } from "./token.ts";
 
 /** GET /api/flow lists every screen, then every shared part. All go by canonical name. */
 export interface FlowNode {
+  /** What /api/screens knows it by. */
+  id: string;
+  digest: string;
   name: string;
   title: string | null;
   isPart: boolean;
   entry: boolean;
+  unreferenced: boolean;
   /** The other screens that its own transitions open. */
   leadsTo: string[];
   /** The shared parts that it shows, whose transitions are open to its user too. */

@@ -63,7 +63,10 @@ export function useScreen(id: string, query: PreviewQuery = {}): UseQueryResult<
   });
 }
 
-export function useLegacy({ id, digest }: ScreenEntry): UseQueryResult<LegacyScreen> {
+export function useLegacy({
+  id,
+  digest,
+}: Pick<ScreenEntry, "id" | "digest">): UseQueryResult<LegacyScreen> {
   const source = useSource();
   return useQuery({ queryKey: ["legacy", id, digest], queryFn: () => source.legacy(id) });
 }

@@ -1,12 +1,13 @@
 import "./FlowPage.css";
 import { type FlowNode, fold } from "@screens/model";
 import { Workflow } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useNavigate, useParams } from "react-router";
 import { useFlow } from "../data/queries.ts";
 import { flowAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Empty } from "../ui/Empty.tsx";
+import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { graphOf, isOrphan, type Place } from "./graph.ts";
@@ -47,8 +48,7 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
   const { search } = useLocation();
   const navigate = useNavigate();
   const [read, change] = useAddress();
-  // The URL changes a moment after a key is pressed, which is too late for a text field.
-  const [words, setWords] = useState(read("q") ?? "");
+  const words = read("q") ?? "";
   const graph = useMemo(() => graphOf(nodes), [nodes]);
   const filters = useMemo(() => {
     const screens = [...graph.values()].filter(({ isPart }) => !isPart);
@@ -78,16 +78,7 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
       <div className="fill flow-rail">
         <div className="flow-filters stack">
           <h1 className="unseen">Flow</h1>
-          <input
-            type="search"
-            aria-label="Find a screen"
-            placeholder="Find a screen"
-            value={words}
-            onChange={({ target }) => {
-              setWords(target.value);
-              change({ q: target.value });
-            }}
-          />
+          <FindBox label="Find a screen" />
           <select
             aria-label="Show"
             value={filter?.value}

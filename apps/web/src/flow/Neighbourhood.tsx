@@ -1,9 +1,9 @@
-import { counted, type FlowExit, formatLocation, type ScreenEntry } from "@screens/model";
+import { counted, type FlowExit, formatLocation } from "@screens/model";
 import { ChevronRight } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
-import { useExits, useInventory } from "../data/queries.ts";
-import { ScreenCard } from "../inventory/Gallery.tsx";
+import { useExits } from "../data/queries.ts";
+import { Thumbnail } from "../inventory/Gallery.tsx";
 import { flowAddress, screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -29,7 +29,6 @@ export function Reach({ place }: { place: Place }): ReactNode {
 export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }): ReactNode {
   const exits = useExits(place.name);
   const arrows = useMemo(() => arrowsOf(place.name, exits.data ?? []), [place.name, exits.data]);
-  const entry = useInventory().data?.screens.find(({ name }) => name === place.name);
   const { sources } = place;
   return (
     <div className="fill">
@@ -45,7 +44,7 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
         </h2>
         <div className="flow-side flow-in">
           {sources.length === 0 ? (
-            <p className="muted flow-none">{whyNoWayIn(place, entry)}</p>
+            <p className="muted flow-none">{whyNoWayIn(place)}</p>
           ) : (
             <VirtualList label="What leads here" items={sources} rowHeight={ROW_HEIGHT}>
               {(source, index) => (
@@ -58,14 +57,13 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
           )}
         </div>
         <div className="flow-centre" data-in={sources.length > 0} data-out={arrows.length > 0}>
-          {entry ? (
-            <ScreenCard screen={entry} />
-          ) : (
-            <Link className="card flow-node" to={screenAddress(place.name)}>
+          <Link className="card screen-card" to={screenAddress(place.name)}>
+            <Thumbnail screen={place} />
+            <div className="screen-card-text">
               <strong className="clip">{place.name}</strong>
-              {place.isPart && <span className="muted small">shared part</span>}
-            </Link>
-          )}
+              <span className="clip muted small">{place.isPart ? "shared part" : place.title}</span>
+            </div>
+          </Link>
         </div>
         <div className="flow-side flow-out">
           <Loaded query={exits} what="its transitions">
@@ -90,9 +88,9 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
   );
 }
 
-function whyNoWayIn(place: Place, entry: ScreenEntry | undefined): string {
+function whyNoWayIn(place: Place): string {
   if (place.entry) return "The application starts here.";
-  return entry?.unreferenced
+  return place.unreferenced
     ? "No transition to it was found, and nothing in the source refers to it. It is probably dead."
     : "No transition to it was found. It may be dead, or opened by code that belongs to no screen.";
 }
@@ -168,8 +166,8 @@ function WayIn({ from, to }: { from: Place; to: Place }): ReactNode {
   return <Trigger from={from.name} exits={exits ?? []} />;
 }
 
-function wordsOf({ words, control, handler, kind }: FlowExit): string {
-  return words ? `“${words}”` : (control ?? handler ?? kind);
+function wordsOf({ words, control, handler, when }: FlowExit): string {
+  return words ? `“${words}”` : (control ?? handler ?? (when ? `when ${when}` : "in code"));
 }
 
 function describe(exit: FlowExit): string {

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { graphOf, isOrphan, wayTo } from "./graph.ts";
 
 function node(name: string, rest: Partial<FlowNode> = {}): FlowNode {
-  return { name, title: null, isPart: false, entry: false, leadsTo: [], uses: [], ...rest };
+  const flags = { isPart: false, entry: false, unreferenced: false };
+  return { id: name, digest: "", name, title: null, ...flags, leadsTo: [], uses: [], ...rest };
 }
 
 const places = [

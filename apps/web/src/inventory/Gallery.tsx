@@ -48,17 +48,21 @@ export function ScreenCard({ screen, match }: { screen: ScreenEntry; match?: str
     <Link to={screenAddress(screen.name)} className="card screen-card">
       <Thumbnail screen={screen} />
       <div className="screen-card-text">
+        <strong className="clip">{screen.title?.trim() || screen.legacyName}</strong>
         <div className="row">
-          <strong className="clip grow">{screen.title?.trim() || screen.legacyName}</strong>
+          <p className="clip grow muted small">{match ? `“${match}”` : screen.name}</p>
           <ScreenFlags screen={screen} />
         </div>
-        <p className="clip muted small">{match ? `“${match}”` : screen.name}</p>
       </div>
     </Link>
   );
 }
 
-const Thumbnail = memo(function Thumbnail({ screen }: { screen: ScreenEntry }): ReactNode {
+export const Thumbnail = memo(function Thumbnail({
+  screen,
+}: {
+  screen: Pick<ScreenEntry, "id" | "digest">;
+}): ReactNode {
   const { data, error } = useLegacy(screen);
   return (
     <div className="thumbnail" aria-hidden>

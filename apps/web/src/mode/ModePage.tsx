@@ -109,7 +109,14 @@ function Chooser({
         )}
         {target && !pair && (
           <Callout tone="warn">
-            {refusal && <Sentence text={refusal.message} />}
+            {modes.enables ? (
+              <p>
+                This pair is outside the table (EC-01). Enable it, which adds a row to your config,
+                or go on with raw prose for a person to complete.
+              </p>
+            ) : (
+              refusal && <Sentence text={refusal.message} />
+            )}
             <div className="row wrap">
               <Writable>
                 <OutsideTheTable target={target} enables={modes.enables} />

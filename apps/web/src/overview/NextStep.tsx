@@ -2,7 +2,7 @@ import { counted, type Generated, type Status, type Step } from "@screens/model"
 import { ArrowRight, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useAction, useModes, useSession } from "../data/queries.ts";
+import { useAction, useInventory, useSession } from "../data/queries.ts";
 import { DecisionSummary } from "../mode/DecisionSummary.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
@@ -108,7 +108,7 @@ export function NextStep({ status }: { status: Status }): ReactNode {
 }
 
 function DecisionOnDisk(): ReactNode {
-  const decision = useModes().data?.decision;
+  const decision = useInventory().data?.decision;
   return (
     decision && (
       <Callout>

@@ -1,11 +1,12 @@
 import "./TokensPage.css";
 import { counted, fold, type TokenUse } from "@screens/model";
 import { Palette, SearchX } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { useTokens } from "../data/queries.ts";
 import { useAddress } from "../shell/address.ts";
 import { Empty } from "../ui/Empty.tsx";
+import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { useSize } from "../ui/size.ts";
@@ -45,8 +46,7 @@ export function TokensPage(): ReactNode {
 
 function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
   const [read, change] = useAddress();
-  // The URL changes a moment after a key is pressed, which is too late for a text field.
-  const [words, setWords] = useState(read("q") ?? "");
+  const words = read("q") ?? "";
   const standing = read("show") ?? "";
   const found = useMemo(
     () =>
@@ -67,16 +67,7 @@ function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
     <div className="fill">
       <div className="bar">
         <h1 className="unseen">Tokens</h1>
-        <input
-          type="search"
-          aria-label="Find a token"
-          placeholder="Find a name or value"
-          value={words}
-          onChange={({ target }) => {
-            setWords(target.value);
-            change({ q: target.value });
-          }}
-        />
+        <FindBox label="Find a name or value" />
         <select
           aria-label="Show"
           value={standing}

@@ -27,21 +27,24 @@ function indexOf(roster: Roster): { screens: ByKey; parts: ByKey } {
 /** From the summaries alone: no screen is loaded. */
 export function flowOf({ roster }: Project): FlowNode[] {
   const { screens, parts } = indexOf(roster);
-  const nodeOf = (subject: Named, isPart: boolean): FlowNode => {
+  const nodeOf = (subject: Named, id: string, isPart: boolean): FlowNode => {
     const named = (keys: string[], among: ByKey): string[] =>
       keys.flatMap((key) => (key === subject.key ? [] : (among.get(key)?.canonicalName ?? [])));
     return {
+      id,
+      digest: subject.digest,
       name: subject.canonicalName,
       title: subject.title?.trim() || null,
       isPart,
       entry: subject.entry,
+      unreferenced: subject.unreferenced,
       leadsTo: named(subject.leadsTo, screens),
       uses: named(subject.uses, parts),
     };
   };
   return [
-    ...roster.screens.map((screen) => nodeOf(screen, false)),
-    ...roster.parts.map((part) => nodeOf(part, true)),
+    ...roster.screens.map((screen) => nodeOf(screen, screen.id, false)),
+    ...roster.parts.map((part) => nodeOf(part, part.canonicalName, true)),
   ];
 }
 

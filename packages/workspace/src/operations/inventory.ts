@@ -70,6 +70,7 @@ export function inventoryOf(project: Project): Inventory {
     detection: project.survey?.detection ?? null,
     screens: project.roster.screens.map(entryMaker(project)),
     divergence: project.comparison?.divergence ?? null,
+    decision: project.decision ?? null,
     changes: changesSinceGeneration(project),
     agentScreens: project.agent.wroteSpecs ? project.agent.screens : [],
   };
