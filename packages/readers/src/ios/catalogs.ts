@@ -76,7 +76,7 @@ export class Catalogs {
     );
     return beside.length > 0
       ? this.#entries(
-          beside.filter((table) => isDefaultLanguage(table) || table.endsWith(".xcstrings")),
+          beside.filter((table) => isDefaultLanguage(table) || /\.xcstrings$/i.test(table)),
         )
       : undefined;
   }

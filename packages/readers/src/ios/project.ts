@@ -129,7 +129,7 @@ export class IosProject {
   #addScenes(): void {
     const scenes = this.documents.flatMap((document) => {
       const found = scenesOf(document).filter(
-        (scene) => document.file.endsWith(".storyboard") || this.isController(scene.className),
+        (scene) => /\.storyboard$/i.test(document.file) || this.isController(scene.className),
       );
       if (found.length === 0)
         this.leftOut.push({ path: document.file, reason: "no view controller of its own" });

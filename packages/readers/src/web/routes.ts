@@ -75,10 +75,10 @@ export class Routes {
   }
 
   readonly isLoadedBySeveral = remembered((script): boolean => {
-    const name = posix.basename(script);
+    const name = posix.basename(script).toLowerCase();
     let count = 0;
     for (const { markup } of this.inventory.pages.values())
-      if (markup.includes(name) && ++count > 1) return true;
+      if (markup.toLowerCase().includes(name) && ++count > 1) return true;
     return false;
   });
 

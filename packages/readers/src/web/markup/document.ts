@@ -60,7 +60,10 @@ class Printer {
     const file = this.site.findFile(marks.plain(address), from);
     const type = IMAGE_TYPES.get(posix.extname(file ?? "").toLowerCase());
     let data = /^data:image\/[\w+.-]+;base64,[\w+/=]+$/.test(address) ? address : undefined;
-    const bytes = file && type ? this.site.bytes(file) : undefined;
+    let bytes = file && type ? this.site.bytes(file) : undefined;
+    // Git changes the line ends of an SVG, and that must not change the screen.
+    if (bytes && type === "svg+xml")
+      bytes = Buffer.from(bytes.toString("latin1").replace(/^\xef\xbb\xbf|\r/g, ""), "latin1");
     if (bytes && bytes.length < this.#budget) data = dataAddress(`image/${type}`, bytes);
     if (!data || data.length > this.#budget) return undefined;
     this.#budget -= data.length;

@@ -13,7 +13,7 @@ const MAY_PRINT =
   /^\s*(?!<\?)\S|\?>\s*\S|\b(?:echo|print|printf|include|require|header)|^\s{0,4}[\w$]+(?:->\w+|::\w+)?\(/m;
 
 export function php(site: Site): Language {
-  const files = site.source.files(...PHP_EXTENSIONS).filter((file) => !file.endsWith(".blade.php"));
+  const files = site.source.files(...PHP_EXTENSIONS).filter((file) => !/\.blade\.php$/i.test(file));
   let declared: Map<string, { file: string }[]> | undefined;
   const declaring = (what: string): string[] => {
     declared ??= groupBy(
