@@ -56,21 +56,6 @@ test("the inventory finds on-screen text, whatever its accents", async ({ page, 
   await expect(page.locator(".screen-card")).toContainText("“Pâtisserie”");
 });
 
-test("the inventory finds text that only a shared part holds", async ({ page, project }) => {
-  project.write(
-    "Foot.dfm",
-    "object Foot: TFoot\n  object Note: TLabel\n    Caption = 'Roasted daily'\n  end\nend\n",
-  );
-  project.write(
-    "Foot.pas",
-    "unit Foot;\ninterface\ntype\n  TFoot = class(TFrame)\n  end;\nimplementation\nend.\n",
-  );
-  project.write("Host.dfm", "object Host: THost\n  inline Foot1: TFoot\n  end\nend\n");
-  await project.open("/inventory?q=roasted daily");
-  await expect(page.locator(".screen-card")).toHaveCount(1);
-  await expect(page.locator(".screen-card")).toHaveAttribute("href", "/screens/host");
-});
-
 test("markup in a caption stays text", async ({ page, project }) => {
   project.write(
     "Notice.dfm",

@@ -1,11 +1,10 @@
 import type { Inventory, ScreenEntry, ScreenTexts } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
-import { lastResult, perObject } from "../memo.ts";
+import { perObject } from "../memo.ts";
 import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
-import { type Plan, partsUsedBy, planOf } from "../project/plan.ts";
+import { type Plan, planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
-import { textsOf } from "../project/summary.ts";
 import { liveDeviations, queueOf } from "../review/queue.ts";
 
 const bySubject = perObject(
@@ -76,20 +75,7 @@ export function inventoryOf(project: Project): Inventory {
   };
 }
 
-const lastTexts = lastResult<ScreenTexts[]>();
-
-/** A screen shows its own texts, and those of its frames, master page and includes. */
 export function screenTexts({ survey, roster }: Project): ScreenTexts[] {
-  if (!survey) return [];
-  return lastTexts([survey, roster], () => {
-    const own = survey.texts();
-    const parts = new Map(roster.parts.map((part) => [part.key, part]));
-    const shared = new Map(roster.parts.map((part) => [part, textsOf(survey.load(part))]));
-    return roster.screens.map((screen, index) => ({
-      id: screen.id,
-      texts: (own[index] ?? []).concat(
-        ...partsUsedBy(screen, parts).map((part) => shared.get(part) ?? []),
-      ),
-    }));
-  });
+  const texts = survey?.texts() ?? [];
+  return roster.screens.map(({ id }, index) => ({ id, texts: texts[index] ?? [] }));
 }
