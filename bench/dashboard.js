@@ -55,7 +55,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 /** @returns {Promise<Page>} One with a cookie and a cache of its own. */
 async function newBrowser() {
   const page = await browser.newPage({ baseURL: new URL(link).origin });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.request.get(link);
   return page;
 }
@@ -169,8 +169,9 @@ async function timeReview(own, other) {
   /** @type {import("../packages/model/src/index.ts").ReviewQueue} */
   const { deviations } = await (await own.request.get("/api/review")).json();
   const { group } = deviations[deviations.length >> 1] ?? {};
-  const ids = deviations
-    .filter((deviation) => deviation.group === group && deviation.approval === "pending")
+  const members = deviations.filter((deviation) => deviation.group === group);
+  const ids = members
+    .slice(members.findLastIndex(({ approval }) => approval !== "pending") + 1)
     .map(({ id }) => id);
   /** @type {(at: number) => Sight} */
   const current = (at) => ["[aria-current=true]", `^${ids[at]}`];
