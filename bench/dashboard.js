@@ -28,6 +28,8 @@ const ROUTES = [
   "screens/ledger5",
   "screens/ledger5/legacy",
   "screens/ledger5/sources/0",
+  "flow",
+  "tokens",
   "goldens",
   "goldens/ledger5",
 ];

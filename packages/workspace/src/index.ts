@@ -24,7 +24,7 @@ export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
 export { screenshotOf } from "./operations/screenshot.ts";
-export { settleLog, status, statusOf, watchedProject } from "./operations/status.ts";
+export { settleLog, status, statusOf, warmUp, watchedProject } from "./operations/status.ts";
 export type { Project } from "./project/project.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
 export { writeReport } from "./store/store.ts";

@@ -16,6 +16,7 @@ export class Backend {
   readonly #stopWatching: () => Promise<void>;
   #scanFailure: Notice | undefined;
   #scans = 0;
+  #closed = false;
   #specChanges: number | undefined;
 
   constructor(readonly workspace: Workspace) {
@@ -43,6 +44,7 @@ export class Backend {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([this.#stopWatching(), this.slow.close(), this.quick.close()]);
   }
 
@@ -74,6 +76,13 @@ export class Backend {
         },
       )
       .finally(() => this.#scans--);
-    void this.live.during(SCANNING, settled);
+    void this.live.during(SCANNING, settled).then(() => this.#warmUp());
+  }
+
+  /** A failure is left for the request that meets it to report. */
+  async #warmUp(): Promise<void> {
+    if (this.#scans > 0 || this.#closed) return;
+    const here = async (): Promise<Status> => statusOf(watchedProject(this.workspace));
+    await Promise.allSettled([this.quick.run("warmUp", this.workspace), here()]);
   }
 }

@@ -19,6 +19,7 @@ import {
   scan,
   settleGoldens,
   settleLog,
+  warmUp,
   writeProse,
 } from "@screens/workspace";
 
@@ -42,6 +43,7 @@ export const OPERATIONS = {
   scan,
   settleGoldens,
   settleLog,
+  warmUp,
   writeProse,
 };
 export type Operations = typeof OPERATIONS;

@@ -126,7 +126,8 @@ export function buildRoster(
     if (!held) return [];
     const { identity, name: canonicalName, id = "" } = held;
     const formerly = ids.formerOf(identity) ?? names.formerOf(identity);
-    return [{ ...summary, identity, canonicalName, id, formerly }];
+    // An object that starts with a spread gets a shape of its own in V8, and is slow to read in bulk.
+    return [{ identity, canonicalName, id, formerly, ...summary }];
   };
   return { screens: found.screens.flatMap(label), parts: found.parts.flatMap(label), unrecorded };
 }

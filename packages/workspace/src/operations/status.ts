@@ -3,6 +3,7 @@ import type { Notice, Status, Step } from "@screens/model";
 import { goldenFinder } from "../golden/files.ts";
 import { blockersOf, isSkipped } from "../project/blockers.ts";
 import { noticesOf } from "../project/notices.ts";
+import { planOf } from "../project/plan.ts";
 import { loadProject, type Project } from "../project/project.ts";
 import { cachedSurvey, freshSurvey } from "../project/survey.ts";
 import { Refusal } from "../refusal.ts";
@@ -108,6 +109,13 @@ export function status(workspace: Workspace): Status {
   if (survey) notices.push(...settleGoldens(workspace, survey));
   const now = statusOf(loadProject(workspace, survey));
   return { ...now, notices: [...notices, ...now.notices] };
+}
+
+/** Reads all that a status or a verdict needs, so that the first one asked for need not. */
+export function warmUp(workspace: Workspace): void {
+  const project = watchedProject(workspace);
+  logIsCurrent(project, queueOf(project));
+  if (project.survey && project.decision) planOf(project, project.decision);
 }
 
 /** The project beside its last survey. The dashboard reads this, and keeps the survey fresh by watching. */

@@ -162,8 +162,8 @@ function makeQueue(project: Project, log: Input<AdoptedEntry[]> | undefined): Qu
   const subjects = lastSubjects([ids, generation, log, ...eventsOf(history, "golden")], () =>
     (foreign ? foreignSubjects(log.value ?? []) : ownSubjects(project, ids))
       .map((subject) => ({
-        ...subject,
         formerId: foreign ? undefined : ids.formerOf(subject.fingerprint),
+        ...subject,
       }))
       .sort((left, right) => compareLabels(left.id, right.id)),
   );
@@ -204,8 +204,9 @@ function entryOf(
   };
   const standing = standingOf(seen, verdicts);
   const deviation: Deviation = {
-    ...cause,
     type: adopted?.type ?? GROUP_BY_ID.get(cause.group)?.type ?? "technical",
+    // Not first: V8 would give each deviation a shape of its own, and read them all slowly.
+    ...cause,
     approval: standing.approval,
     occurrenceCount: occurrences.reduce((sum, file) => sum + file.places.length, 0),
     reopened: standing.reopened,
