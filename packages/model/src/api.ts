@@ -168,7 +168,11 @@ export interface SourceText {
   text: string;
 }
 
-export const ModesQuery = z.object({ target: z.string().optional() });
+/** Counting deviations translates every screen twice, so `counts=no` answers much sooner. */
+export const ModesQuery = z.object({
+  target: z.string().optional(),
+  counts: z.literal("no").optional(),
+});
 export type ModesQuery = z.infer<typeof ModesQuery>;
 
 /** GET /api/modes?target= */

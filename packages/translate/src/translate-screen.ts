@@ -38,7 +38,10 @@ export function translateScreen(legacy: LegacyScreen, context: TranslationContex
     ledger.insist(codePage(name), { at: { file, line: 1 } });
   }
   const mode = modeOf(legacy, context, ledger);
-  const screen = mode === "modernized" ? correct(lowerTerminal(legacy), context, ledger) : legacy;
+  const screen =
+    mode === "modernized"
+      ? correct(hasWriter(context) ? lowerTerminal(legacy) : legacy, context, ledger)
+      : legacy;
   const draft = startDraft(screen, context, ledger);
   const { body } = screen;
   const spec =

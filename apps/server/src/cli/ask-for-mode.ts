@@ -7,7 +7,7 @@ import { reviewerName } from "../reviewer.ts";
 export async function askForMode(workspace: Workspace, known: string | null): Promise<boolean> {
   const targets = known
     ? []
-    : modes(workspace, undefined).targets.filter(({ supported }) => supported);
+    : modes(workspace, { counts: "no" }).targets.filter(({ supported }) => supported);
   const target =
     known ??
     (await select({
@@ -17,7 +17,7 @@ export async function askForMode(workspace: Workspace, known: string | null): Pr
   if (isCancel(target)) return false;
 
   // A mode that needs lists or screenshots is set up in the dashboard, or with `decide`.
-  const direct = modes(workspace, target).options.flatMap(
+  const direct = modes(workspace, { target }).options.flatMap(
     ({ mode, viability, recommended, definition }) =>
       mode !== "hybrid" && viability === "yes"
         ? { value: mode, label: recommended ? `${mode} (recommended)` : mode, hint: definition }

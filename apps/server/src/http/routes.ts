@@ -31,6 +31,7 @@ import {
   goldenPicture,
   inventoryOf,
   legacyScreenOf,
+  modes,
   reviewQueue,
   screenDetail,
   screenshotOf,
@@ -81,9 +82,10 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   server.get("/api/search", (request) =>
     searchScreens(screenTexts(backend.project()), SearchQuery.parse(request.query).q),
   );
-  server.get("/api/modes", (request) =>
-    slow.run("modes", workspace, ModesQuery.parse(request.query).target),
-  );
+  server.get("/api/modes", (request) => {
+    const query = ModesQuery.parse(request.query);
+    return query.counts === "no" ? modes(workspace, query) : slow.run("modes", workspace, query);
+  });
   server.get("/api/flow", () => flowOf(backend.project()));
   server.get("/api/flow/:id", (request) => exitsOf(backend.project(), idOf(request)));
   server.get("/api/tokens", () => tokenUses(backend.project()));

@@ -47,8 +47,9 @@ function goldenWithPictures(project: Project, id: string): GoldenDetail {
 }
 
 function* modeAnswers(project: Project): Generator<Answer> {
-  const shown = modes(project.workspace, undefined);
+  const shown = modes(project.workspace, {});
   yield ["modes", shown];
+  yield ["modes?counts=no", shown];
   const { sampleScreen, target } = shown;
   if (!sampleScreen || !target) return;
   for (const mode of ScreenMode.options) {

@@ -1,5 +1,4 @@
-import type { ModesQuery, SearchQuery } from "@screens/model";
-import { type Patch, patched } from "@screens/model";
+import { type Patch, patched, type SearchQuery } from "@screens/model";
 import type { DataSource } from "./data-source.ts";
 
 /** What carries the API's requests: a server, or the answers that a report holds. */
@@ -58,7 +57,7 @@ export function apiSource({ send, addressOf, watch, patches }: Transport): DataS
     sourceText: (id, index) => get(`${screenPath(id)}/sources/${index}`),
     screenshotAddress: (id, v) =>
       addressOf(`${screenPath(id)}/screenshot?${new URLSearchParams({ v })}`),
-    modes: (target) => get("modes", { target } satisfies ModesQuery),
+    modes: (query) => get("modes", query),
     queue: following("review"),
     deviation: (id) => get(`review/${encodeURIComponent(id)}`),
     flow: () => get("flow"),

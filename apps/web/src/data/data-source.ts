@@ -20,6 +20,7 @@ import type {
   LinkRequest,
   LiveEvent,
   Modes,
+  ModesQuery,
   PairRequest,
   PreviewQuery,
   Problem,
@@ -46,7 +47,7 @@ export interface DataSource {
   legacy(id: string): Promise<LegacyScreen>;
   sourceText(id: string, index: number): Promise<SourceText>;
   screenshotAddress(id: string, version: string): string;
-  modes(target: string | undefined): Promise<Modes>;
+  modes(query: ModesQuery): Promise<Modes>;
   queue(): Promise<ReviewQueue>;
   deviation(id: string): Promise<DeviationDetail>;
   flow(): Promise<FlowNode[]>;

@@ -7,6 +7,7 @@ import type {
   Inventory,
   LegacyScreen,
   Modes,
+  ModesQuery,
   PreviewQuery,
   ReviewQueue,
   ScreenDetail,
@@ -76,11 +77,11 @@ export function useSourceText(id: string, index: number): UseQueryResult<SourceT
   return useQuery({ queryKey: ["source", id, index], queryFn: () => source.sourceText(id, index) });
 }
 
-export function useModes(target?: string): UseQueryResult<Modes> {
+export function useModes(query: ModesQuery): UseQueryResult<Modes> {
   const source = useSource();
   return useQuery({
-    queryKey: ["modes", target],
-    queryFn: () => source.modes(target),
+    queryKey: ["modes", query],
+    queryFn: () => source.modes(query),
     placeholderData: keepPreviousData,
   });
 }

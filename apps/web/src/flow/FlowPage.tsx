@@ -4,6 +4,7 @@ import { Workflow } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useNavigate, useParams } from "react-router";
 import { useFlow } from "../data/queries.ts";
+import { Caption } from "../preview/Caption.tsx";
 import { flowAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Empty } from "../ui/Empty.tsx";
@@ -104,7 +105,9 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
                 <span className="grow">
                   <strong className="clip">{place.name}</strong>
                   <span className="row">
-                    <span className="clip grow muted small">{place.title}</span>
+                    <span className="clip grow muted small">
+                      <Caption text={place.title ?? ""} />
+                    </span>
                     <Reach place={place} />
                   </span>
                 </span>

@@ -4,6 +4,7 @@ import { Fragment, type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
 import { useExits } from "../data/queries.ts";
 import { Thumbnail } from "../inventory/Gallery.tsx";
+import { Caption } from "../preview/Caption.tsx";
 import { flowAddress, screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -144,7 +145,9 @@ function Neighbour({ place }: { place: Place }): ReactNode {
       title={[name, title].filter(Boolean).join("\n")}
     >
       <strong className="clip">{name}</strong>
-      <span className="clip muted small">{isPart ? "shared part" : title}</span>
+      <span className="clip muted small">
+        {isPart ? "shared part" : <Caption text={title ?? ""} />}
+      </span>
     </Link>
   );
 }

@@ -1,9 +1,11 @@
 import type { GoldenEntry } from "@screens/model";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
+import { Caption } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
+import { FindBox } from "../ui/FindBox.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { FILTERS, STANDINGS, standingOf } from "./listing.ts";
 
@@ -27,7 +29,6 @@ export function Marks({ entry }: { entry: GoldenEntry }): ReactNode {
 export function GoldenList({ entries, shown, current, addressOf }: GoldenListProps): ReactNode {
   const [read, change] = useAddress();
   // The URL changes a moment after a key is pressed, which is too late for a text field.
-  const [words, setWords] = useState(read("q") ?? "");
   const filter = read("show") ?? "";
   const filters = useMemo(
     () => FILTERS.map((each) => ({ ...each, count: entries.filter(each.keeps).length })),
@@ -44,18 +45,8 @@ export function GoldenList({ entries, shown, current, addressOf }: GoldenListPro
             {captured.length} of {screens.length} captured
           </span>
         </div>
-        <div className="row">
-          <input
-            className="grow"
-            type="search"
-            aria-label="Find a screen"
-            placeholder="Find"
-            value={words}
-            onChange={({ target }) => {
-              setWords(target.value);
-              change({ q: target.value });
-            }}
-          />
+        <div className="stack">
+          <FindBox label="Find a screen" />
           <select
             aria-label="Show"
             value={filter}
@@ -84,7 +75,9 @@ export function GoldenList({ entries, shown, current, addressOf }: GoldenListPro
             <Link className="list-row" to={addressOf(entry)} aria-current={entry === current}>
               <span className="grow" title={entry.name}>
                 <strong className="clip">{entry.name}</strong>
-                <span className="clip muted small">{entry.title ?? entry.surface}</span>
+                <span className="clip muted small">
+                  <Caption text={entry.title ?? entry.surface ?? ""} />
+                </span>
               </span>
               <Marks entry={entry} />
             </Link>

@@ -3,6 +3,7 @@ import type { ScreenEntry } from "@screens/model";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
 import { useLegacy } from "../data/queries.ts";
+import { Caption } from "../preview/Caption.tsx";
 import { LegacyPreview } from "../preview/LegacyPreview.tsx";
 import { screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
@@ -48,7 +49,9 @@ export function ScreenCard({ screen, match }: { screen: ScreenEntry; match?: str
     <Link to={screenAddress(screen.name)} className="card screen-card">
       <Thumbnail screen={screen} />
       <div className="screen-card-text">
-        <strong className="clip">{screen.title?.trim() || screen.legacyName}</strong>
+        <strong className="clip">
+          <Caption text={screen.title?.trim() || screen.legacyName} />
+        </strong>
         <div className="row">
           <p className="clip grow muted small">{match ? `“${match}”` : screen.name}</p>
           <ScreenFlags screen={screen} />

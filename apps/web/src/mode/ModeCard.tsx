@@ -60,7 +60,8 @@ export function ModeCard({
       <strong>
         {deviations !== null &&
           `${counted(deviations, "deviation")} to review, in ${counted(groups ?? 0, "group")}`}
-        {deviations === null && offered && "Deviations depend on your lists"}
+        {mode === "hybrid" && "Deviations depend on your lists"}
+        {mode !== "hybrid" && offered && deviations === null && "Counting its deviations…"}
       </strong>
       <p className="muted small">{option.justification}</p>
     </label>

@@ -20,7 +20,10 @@ export function ModePage(): ReactNode {
   const [read] = useAddress();
   const { data: status } = useStatus();
   const inventory = useInventory();
-  const query = useModes(read("target"));
+  const target = read("target");
+  const atOnce = useModes({ target, counts: "no" });
+  const withCounts = useModes({ target });
+  const query = withCounts.isPlaceholderData || withCounts.isPending ? atOnce : withCounts;
   if (status?.phase === "new") return <Loading>Waiting for the scan to end…</Loading>;
   if (status?.phase === "skipped" || status?.origin === "none")
     return <Empty title="There is no mode to choose">This project has no user interface.</Empty>;

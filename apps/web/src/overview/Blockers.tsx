@@ -106,7 +106,7 @@ function ChooseOrigin({ detection }: { detection: Detection }): ReactNode {
 
 function ChooseTarget(): ReactNode {
   const [target, setTarget] = useState<string>();
-  const { data: modes, error } = useModes(target);
+  const { data: modes, error } = useModes({ target, counts: "no" });
   if (!modes) return <Failure error={error} />;
   return (
     <div className="row wrap">

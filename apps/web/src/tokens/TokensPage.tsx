@@ -35,8 +35,8 @@ export function TokensPage(): ReactNode {
           <Tokens tokens={tokens} />
         ) : (
           <Empty icon={Palette} title="No spec uses a token yet">
-            Colours, type and spacing appear here once specs that use them are generated. The{" "}
-            <Link to="/">overview</Link> has the next step.
+            Colours, type and spacing appear here once specs that use them are generated. A literal
+            terminal screen uses none. The <Link to="/">overview</Link> has the next step.
           </Empty>
         )
       }

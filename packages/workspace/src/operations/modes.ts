@@ -1,4 +1,4 @@
-import type { Modes, ScreenMode } from "@screens/model";
+import type { Modes, ModesQuery, ScreenMode } from "@screens/model";
 import { findPair, modeOptions, TARGETS } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 import { collectCauses, translateAll } from "../generation/translate-all.ts";
@@ -38,7 +38,7 @@ function countsOf(project: Project, mode: ScreenMode, target: string): Counts {
   return counts;
 }
 
-export function modes(workspace: Workspace, asked: string | undefined): Modes {
+export function modes(workspace: Workspace, { target: asked, counts }: ModesQuery): Modes {
   const project = watchedProject(workspace);
   const origin = leadingOrigin(project);
   const target =
@@ -63,7 +63,7 @@ export function modes(workspace: Workspace, asked: string | undefined): Modes {
     enables: (target && refusal && pairToEnable(project, target)?.kind) || null,
     options: (target ? modeOptions(pair) : []).map((option) => ({
       ...option,
-      ...(target && option.mode !== "hybrid" && option.viability !== "no"
+      ...(target && counts !== "no" && option.mode !== "hybrid" && option.viability !== "no"
         ? countsOf(project, option.mode, target)
         : { deviations: null, groups: null }),
     })),
