@@ -7,7 +7,7 @@ import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import type { Deviation } from "@screens/model";
+import type { Deviation } from "../packages/model/src/index.ts";
 
 const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
 

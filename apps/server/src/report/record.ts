@@ -61,7 +61,7 @@ function* modeAnswers(project: Project): Generator<Answer> {
 function* answersOf(project: Project, status: Status): Generator<Answer> {
   const { workspace, roster } = project;
   const session: Session = {
-    reviewer: "Read-only report",
+    reviewer: "",
     owner: false,
     version: PACKAGE_VERSION,
     activity: null,

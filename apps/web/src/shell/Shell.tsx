@@ -5,11 +5,11 @@ import { NavLink, Outlet, useMatch, useNavigate } from "react-router";
 import { ConnectedContext } from "../data/DataProvider.tsx";
 import { NO_TOKEN, refusalCode } from "../data/data-source.ts";
 import { useSession, useStatus } from "../data/queries.ts";
+import { REPORT } from "../data/report-transport.ts";
 import { TeamDialog } from "../team/TeamDialog.tsx";
 import { Badge } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Spinner } from "../ui/Loaded.tsx";
-import { Writable } from "../ui/Writable.tsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.tsx";
 import { type Shortcut, useShortcut } from "./shortcuts.ts";
 import { ThemeSwitch } from "./ThemeSwitch.tsx";
@@ -64,9 +64,7 @@ export function Shell(): ReactNode {
             {status.ready ? "Ready for handoff" : "Handoff on hold"}
           </Badge>
         )}
-        <Writable>
-          <TeamDialog />
-        </Writable>
+        {REPORT ? <Badge>Read-only report</Badge> : <TeamDialog />}
         <ThemeSwitch />
         <ShortcutsDialog />
       </header>

@@ -24,10 +24,6 @@ function pictureIn(blob: Blob | undefined, states = 0): string | undefined {
   return pictureAddress(bytesOnce(blob), states);
 }
 
-export function hasPicture(properties: Properties): boolean {
-  return properties.has("Picture.Data") || properties.has("Glyph.Data");
-}
-
 export function ownPicture(properties: Properties): string | undefined {
   const glyph = properties.blob("Glyph.Data", "Bitmap.Data", "OptionsImage.Glyph.Data");
   if (glyph) return pictureIn(glyph, properties.number("NumGlyphs") ?? 1);

@@ -101,7 +101,6 @@ export class Context {
 export const MOST_STEPS = 400_000;
 export const MOST_DEPTH = 48;
 const CLEARS = /^[^]*(?:\x1b\[2J|\x1b\[(?:[01]?;[01]?)?[Hf]\x1b\[0?J|\x1bc)(?:\x1b\[[\d;]*[HJf])*/;
-export const NO_WORDS: Wording = { text: "", holes: [], options: [] };
 
 export type Details = Partial<Omit<Happening, "id" | "kind" | "at" | "frame" | "edges">>;
 
