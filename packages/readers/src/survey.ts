@@ -1,7 +1,8 @@
 import {
-  type Config,
   compareText,
+  type Config,
   type Detection,
+  errorText,
   type LegacyScreen,
   legacyScreen,
 } from "@screens/model";
@@ -43,10 +44,6 @@ function withCodePages(screen: LegacyScreen, source: Source): LegacyScreen {
   return { ...screen, codePages: Object.fromEntries(codePages) };
 }
 
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Finds every screen of a legacy tree, decides its origin, and reads what we can read. */
 export function surveyProject(root: string, config: Config, options: SurveyOptions = {}): Survey {
   const listing = options.listing ?? walk(root, { ...config, outputFolder: "_reversa_sdd" });
@@ -60,7 +57,7 @@ export function surveyProject(root: string, config: Config, options: SurveyOptio
     try {
       return found.family.read?.(found, source, config) ?? unread(found);
     } catch (error) {
-      diagnostics.push({ code: "unreadable", ...found.at, message: causeOf(error) });
+      diagnostics.push({ code: "unreadable", ...found.at, message: errorText(error) });
       return [];
     }
   });

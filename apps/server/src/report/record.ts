@@ -3,6 +3,7 @@
 import { gzipSync } from "node:zlib";
 import {
   type GoldenDetail,
+  type Inventory,
   PictureSide,
   type ReportData,
   ScreenMode,
@@ -58,7 +59,7 @@ function* modeAnswers(project: Project): Generator<Answer> {
   }
 }
 
-function* answersOf(project: Project, status: Status): Generator<Answer> {
+function* answersOf(project: Project, status: Status, inventory: Inventory): Generator<Answer> {
   const { workspace, roster } = project;
   const session: Session = {
     reviewer: "",
@@ -68,7 +69,7 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
   };
   yield ["session", session];
   yield ["status", status];
-  yield ["inventory", inventoryOf(project)];
+  yield ["inventory", inventory];
   yield ["texts", screenTexts(project)];
   yield* modeAnswers(project);
 
@@ -94,9 +95,10 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
 }
 
 export function recordProject(project: Project, status: Status): ReportData {
-  const { screens } = inventoryOf(project);
+  const inventory = inventoryOf(project);
+  const { screens } = inventory;
   return {
-    answers: Array.from(answersOf(project, status), ([path, value]) => [
+    answers: Array.from(answersOf(project, status, inventory), ([path, value]) => [
       path,
       gzipSync(JSON.stringify(value)).toString("base64"),
     ]),

@@ -1,3 +1,4 @@
+import { errorText } from "@screens/model";
 import type { Browser } from "playwright-core";
 import { MissingTool } from "../failure.ts";
 import { findChromium } from "./chromium.js";
@@ -33,7 +34,7 @@ export async function withBrowser<Result>(
 
 /** Playwright's message, without the call's name and its log. */
 export function firstLine(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = errorText(error);
   return message
     .split("\n", 1)
     .join("")

@@ -1,4 +1,5 @@
 import type { Style } from "@screens/model";
+import { dataAddress } from "../desktop/pictures.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { Attributes } from "./attributes.ts";
 import { referenceIn } from "./resources.ts";
@@ -55,7 +56,7 @@ export function pictureOf(
     : resources.source.bytes(file);
   return bytes.length > MAX_PICTURE_BYTES
     ? { name }
-    : { name, address: `data:image/${type ?? "svg+xml"};base64,${bytes.toString("base64")}` };
+    : { name, address: dataAddress(`image/${type ?? "svg+xml"}`, bytes) };
 }
 
 /** A colour, or the fill and corners of a `<shape>`. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Diagnostic, groupBy, type LeftOut } from "@screens/model";
+import { type Diagnostic, errorText, groupBy, type LeftOut } from "@screens/model";
 import type { Ancestor, Program } from "../code/program.ts";
 import type { CodeUnit } from "../code/syntax/tree.ts";
 import { perSource, type Source } from "../source/source.ts";
@@ -80,7 +80,7 @@ export class Project {
     try {
       return parseForm(file, formText(this.source, file));
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = errorText(error);
       const line = Number(/line (\d+)/.exec(message)?.[1]) || null;
       this.diagnostics.push({ code: "unreadable", file, line, message });
       return undefined;

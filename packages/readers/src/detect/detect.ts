@@ -1,4 +1,4 @@
-import type { Config, Diagnostic, LeftOut } from "@screens/model";
+import { type Config, type Diagnostic, errorText, type LeftOut } from "@screens/model";
 import { FAMILIES } from "../families.ts";
 import type { Discovery, Family, FoundScreen } from "../family.ts";
 import { ORIGINS } from "../origins.ts";
@@ -24,7 +24,7 @@ function discoverWith(family: Family, source: Source, config: Config): Discovery
     return family.discover(source, config);
   } catch (error) {
     const file = [...source.stamps.keys()].at(-1) ?? "";
-    const message = error instanceof Error ? error.message : String(error);
+    const message = errorText(error);
     return { screens: [], diagnostics: [{ code: "unreadable", file, line: null, message }] };
   }
 }

@@ -1,5 +1,12 @@
 import { posix } from "node:path";
-import { type Config, type Diagnostic, groupBy, type LeftOut, type Location } from "@screens/model";
+import {
+  type Config,
+  type Diagnostic,
+  errorText,
+  groupBy,
+  type LeftOut,
+  type Location,
+} from "@screens/model";
 import calls from "@screens/references/ios-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -105,7 +112,7 @@ export class IosProject {
         code: "unreadable",
         file,
         line: null,
-        message: error instanceof Error ? error.message : String(error),
+        message: errorText(error),
       });
     }
   }

@@ -8,6 +8,7 @@ import {
   type Unresolved,
   type Widget,
 } from "@screens/model";
+import { dataAddress } from "../desktop/pictures.ts";
 import type { CatalogEntry } from "../code/names.ts";
 import { WidgetIds } from "../phone/window.ts";
 import type { XmlElement } from "../source/xml.ts";
@@ -79,7 +80,7 @@ export class SceneReading {
     if (!bytes || bytes.length > MAX_PICTURE_BYTES) return { name };
     this.assets.set(
       name,
-      `data:image/${/\.png$/i.test(file ?? "") ? "png" : "jpeg"};base64,${bytes.toString("base64")}`,
+      dataAddress(/\.png$/i.test(file ?? "") ? "image/png" : "image/jpeg", bytes),
     );
     return { name, asset: name, fit: "contain" };
   }

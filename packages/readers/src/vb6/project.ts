@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Config, type Diagnostic, type LeftOut } from "@screens/model";
+import { type Config, type Diagnostic, errorText, type LeftOut } from "@screens/model";
 import calls from "@screens/references/vb6-calls.json";
 import widgets from "@screens/references/vb6-widgets.json";
 import { type Dispatched, splitDispatch } from "../code/dispatch.ts";
@@ -105,7 +105,7 @@ export class Project {
       const cases = new Map(shared.map((routine) => [routine, splitDispatch(routine, selectedBy)]));
       this.forms.set(file, { file, root, isControl: kind === "UserControl", unit, cases });
     } catch (error) {
-      const message = `The form cannot be read: ${error instanceof Error ? error.message : String(error)}`;
+      const message = `The form cannot be read: ${errorText(error)}`;
       this.diagnostics.push({ code: "unreadable", file, line: null, message });
     }
   }

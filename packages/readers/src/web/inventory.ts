@@ -1,5 +1,11 @@
 // Which files are pages. A page is a file that nothing includes and that prints something to see.
-import { type Config, type Diagnostic, type Evidence, type LeftOut } from "@screens/model";
+import {
+  type Config,
+  type Diagnostic,
+  errorText,
+  type Evidence,
+  type LeftOut,
+} from "@screens/model";
 import { dialectNamed } from "../code/syntax/dialect.ts";
 import { CodeUnit } from "../code/syntax/tree.ts";
 import { lineFinder } from "../source/lines.ts";
@@ -162,7 +168,7 @@ export const inventoryOf = perSource((source: Source, config: Config): Inventory
           code: "unreadable",
           file,
           line: null,
-          message: error instanceof Error ? error.message : String(error),
+          message: errorText(error),
         });
       }
     }

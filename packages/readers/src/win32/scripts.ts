@@ -1,6 +1,6 @@
 // A project's resource scripts, each with the files that it includes.
 import { posix } from "node:path";
-import { compareText, type Diagnostic, type LeftOut } from "@screens/model";
+import { compareText, type Diagnostic, errorText, type LeftOut } from "@screens/model";
 import { Preprocessor } from "../code/syntax/preprocessor.ts";
 import { parseEach } from "../code/units.ts";
 import type { Declaration } from "../source/code-page.ts";
@@ -109,7 +109,7 @@ export class Scripts {
           preprocessor.valueOf(value),
         ).read();
       } catch (error) {
-        const message = `The resource script cannot be read: ${error instanceof Error ? error.message : String(error)}`;
+        const message = `The resource script cannot be read: ${errorText(error)}`;
         this.diagnostics.push({ code: "unreadable", file, line: null, message });
       } finally {
         open.pop();

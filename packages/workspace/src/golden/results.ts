@@ -7,6 +7,7 @@ import {
   ContractItem,
   counted,
   type Deviation,
+  errorText,
   type GoldenEntry,
   Outcome,
   type TerminalBody,
@@ -154,7 +155,7 @@ export function judgeFinder(
       try {
         return { ...(await judgePictures(expected, actual, masks)), actual };
       } catch (error) {
-        const cause = error instanceof Error ? error.message : String(error);
+        const cause = errorText(error);
         return { outcome: "failed", summary: `The pictures cannot be compared: ${cause}` };
       }
     }

@@ -1,5 +1,5 @@
 // The screens of a workspace that Reversa's agent produced, gathered from its three loose files.
-import type { AgentScreen, Notice } from "@screens/model";
+import { type AgentScreen, errorText, type Notice } from "@screens/model";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
 import { pairOff } from "../pair-off.ts";
@@ -77,7 +77,7 @@ export const parseAgentInventory = listParser<InventoryEntry>(InventoryEntry);
 export const parseAgentManifest = listParser<ManifestEntry>(ManifestEntry);
 
 function firstLine(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/:?\n[\s\S]*/, "");
+  return errorText(error).replace(/:?\n[\s\S]*/, "");
 }
 
 function yamlErrorOf(yaml: string): string | null {
