@@ -184,13 +184,13 @@ export abstract class BasicStatements extends BasicExpressions {
       return { kind: "loop", ...loop, head, body, start, end: this.end };
     }
     if (this.is("while") || this.is("do")) {
-      this.accept("do");
-      const first = this.#loopTest();
+      const first = this.accept("do") && this.token.startsLine ? undefined : this.#loopTest();
       const opening = { start, end: this.end };
       const body = this.#block();
       const closing = this.token.start;
-      const last = this.accept("loop") ? this.#loopTest() : undefined;
-      if (this.peek(-1).key !== "loop" && !last && !this.accept("wend")) this.closes("while");
+      const looped = this.accept("loop");
+      const last = looped && !this.token.startsLine ? this.#loopTest() : undefined;
+      if (!looped && !this.accept("wend")) this.closes("while");
       const head = last ? { start: closing, end: this.end } : opening;
       const testsLast = last !== undefined;
       return { kind: "loop", test: first ?? last, testsLast, head, body, start, end: this.end };
@@ -209,7 +209,6 @@ export abstract class BasicStatements extends BasicExpressions {
   }
 
   #loopTest(): Expression | undefined {
-    if (this.token.startsLine && /^(do|loop)$/.test(this.peek(-1).key)) return undefined;
     if (this.accept("while")) return this.expression();
     if (!this.accept("until")) return undefined;
     const operand = this.expression();

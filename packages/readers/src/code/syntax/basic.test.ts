@@ -123,3 +123,12 @@ test("Basic that is cut short, or nested without end, is still parsed", () => {
     expect(routines.map((routine) => flowOf(routine).sites)).toHaveLength(1);
   }
 });
+
+test("loops that follow or hold each other each end at their own word", () => {
+  const code = "Do\na\nLoop\nWhile p\nDo\nb\nLoop\nWend\nDo\nWhile q\nc\nWend\nLoop Until r\nd\n";
+  const outline = (body) =>
+    body.map((node) =>
+      node.kind === "loop" ? outline(node.body) : code.slice(node.start, node.end),
+    );
+  expect(outline(parseBasic("a.bas", code, "vb6").main)).toEqual([["a"], [["b"]], [["c"]], "d"]);
+});
