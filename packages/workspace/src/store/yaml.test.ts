@@ -53,3 +53,20 @@ test.each(["1.1", "1.2"] as const)("any text reads back the same under YAML %s",
 test("control characters are escaped, so that strict parsers accept the file", () => {
   expect(toYaml({ bytes: "\x1b[0m\x85\n" })).toBe('bytes: "\\x1b[0m\\u0085\\n"\n');
 });
+
+test.each(["1.1", "1.2"] as const)("any JSON reads back the same under YAML %s", (version) => {
+  const examples = [[[[], {}, [[1]], 1e-7, 1e21]], [{ ["k".repeat(2000)]: { a: ["b\nc\n"] } }]];
+  fc.assert(
+    fc.property(fc.jsonValue(), (value) => {
+      const document = JSON.parse(JSON.stringify({ value }));
+      expect(parse(toYaml(document), { version })).toEqual(document);
+    }),
+    { seed: 1, numRuns: 1000, examples },
+  );
+});
+
+test("collections are printed as indented blocks, without what is undefined", () => {
+  expect(toYaml({ a: [{ b: "two\nlines", c: undefined, d: [] }, [1, 2]], e: {} })).toBe(
+    "a:\n  - b: |-\n      two\n      lines\n    d: []\n  - - 1\n    - 2\ne: {}\n",
+  );
+});
