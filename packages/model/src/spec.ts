@@ -117,6 +117,7 @@ export const SpecNode = z.object({
   disabled: z.boolean().optional(),
   visible_when: z.string().optional(),
   enabled_when: z.string().optional(),
+  selected_when: z.string().optional(),
   attached_to: z.array(z.string()).optional(),
   accessibility: z.record(z.string(), z.string()).optional(),
   /** A template, made once for each of these (EC-06). */

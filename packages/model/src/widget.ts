@@ -262,6 +262,8 @@ export const Widget = z.object({
   /** Conditions, in the legacy's own words. */
   visibleWhen: z.string().optional(),
   enabledWhen: z.string().optional(),
+  /** On a tab: when code turns to it. */
+  selectedWhen: z.string().optional(),
   /** On a context menu: the ids of the widgets that open it. */
   attachedTo: z.array(z.string()).optional(),
 

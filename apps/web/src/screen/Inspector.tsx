@@ -86,6 +86,7 @@ function factsOf({ id, widget, node, partner }: Control): [string, string | unde
     ["Hint", widget?.hint],
     ["Visible when", node?.visible_when],
     ["Enabled when", node?.enabled_when],
+    ["Selected when", node?.selected_when],
     ["Tokens", node?.tokens?.join(", ")],
     ["Bounds", bounds && `${bounds.width} × ${bounds.height} at ${bounds.x}, ${bounds.y}`],
     ["Declared in", widget?.inheritedFrom],

@@ -139,6 +139,7 @@ export function nodeOf(widget: Widget, parent: Widget, draft: Draft): SpecNode {
     disabled: widget.disabled,
     visible_when: conditionOf(widget),
     enabled_when: widget.enabledWhen,
+    selected_when: widget.selectedWhen,
     attached_to: widget.attachedTo,
     accessibility: widget.accessibility,
     repeat: widget.repeat,
