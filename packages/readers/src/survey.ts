@@ -2,7 +2,8 @@ import {
   compareText,
   type Config,
   type Detection,
-  errorText,
+  type Diagnostic,
+  groupBy,
   type LegacyScreen,
   legacyScreen,
 } from "@screens/model";
@@ -10,6 +11,7 @@ import { detect } from "./detect/detect.ts";
 import { FAMILIES } from "./families.ts";
 import type { FoundScreen, Reading } from "./family.ts";
 import { ORIGINS } from "./origins.ts";
+import { causeOf, withShortfalls } from "./source/limits.ts";
 import { Source } from "./source/source.ts";
 import { type Listing, walk, withSamples } from "./source/walk.ts";
 
@@ -44,20 +46,46 @@ function withCodePages(screen: LegacyScreen, source: Source): LegacyScreen {
   return { ...screen, codePages: Object.fromEntries(codePages) };
 }
 
+/** Says in each screen what was not read of its files, and in the diagnostics why. */
+function reporting(survey: Survey, shortfalls: Diagnostic[]): Survey {
+  const byFile = groupBy(shortfalls, ({ file }) => file);
+  const noted = (screen: LegacyScreen): LegacyScreen => {
+    const unresolved = [...new Set([screen.at.file, ...screen.sources])]
+      .flatMap((file) => byFile.get(file) ?? [])
+      .map(({ file, message }) => ({ what: message, at: { file, line: 1 } }));
+    return { ...screen, unresolved: [...screen.unresolved, ...unresolved] };
+  };
+  // What a reader says of a file that it got empty is beside the point.
+  const others = survey.detection.diagnostics.filter(
+    ({ file }) => !byFile.get(file)?.some(({ code }) => code === "unreadable"),
+  );
+  return {
+    ...survey,
+    detection: { ...survey.detection, diagnostics: [...shortfalls, ...others] },
+    screens: survey.screens.map(noted),
+    parts: survey.parts.map(noted),
+  };
+}
+
 /** Finds every screen of a legacy tree, decides its origin, and reads what we can read. */
 export function surveyProject(root: string, config: Config, options: SurveyOptions = {}): Survey {
+  const [survey, shortfalls] = withShortfalls(() => readProject(root, config, options));
+  return shortfalls.length > 0 ? reporting(survey, shortfalls) : survey;
+}
+
+function readProject(root: string, config: Config, options: SurveyOptions): Survey {
   const listing = options.listing ?? walk(root, { ...config, outputFolder: "_reversa_sdd" });
   const source = new Source(root, listing, config.codePage);
   const { verdict, discovered, diagnostics, leftOut } = detect(source, config, options.inventory);
   // An application may itself live in a folder called `demo`, and must not pass for one with no interface.
   const wider = discovered.length === 0 ? withSamples(listing) : undefined;
-  if (wider) return surveyProject(root, config, { ...options, listing: wider });
+  if (wider) return readProject(root, config, { ...options, listing: wider });
 
   const readings = discovered.flatMap((found) => {
     try {
       return found.family.read?.(found, source, config) ?? unread(found);
     } catch (error) {
-      diagnostics.push({ code: "unreadable", ...found.at, message: errorText(error) });
+      diagnostics.push({ code: "unreadable", ...found.at, message: causeOf(error) });
       return [];
     }
   });

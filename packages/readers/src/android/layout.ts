@@ -1,6 +1,7 @@
 // A layout file as a tree of widgets in stacks.
 import { flatten, isField, type Widget } from "@screens/model";
 import { COLUMN } from "../phone/window.ts";
+import { refusePast } from "../source/limits.ts";
 import type { XmlElement } from "../source/xml.ts";
 import type { Attributes } from "./attributes.ts";
 import { type Placed, stackConstrained } from "./constraints.ts";
@@ -8,7 +9,6 @@ import type { Inflation } from "./inflation.ts";
 import { referenceIn } from "./resources.ts";
 import { alignmentIn, type Kind, viewOf } from "./views.ts";
 
-const MAX_INCLUDE_DEPTH = 12;
 const NOT_VIEWS = new Set(["data", "requestFocus", "tag"]);
 const WRAPS_ITS_CONTENT = new Set(["button", "image", "progress"]);
 
@@ -54,10 +54,15 @@ function stackLinear(container: Widget, own: Attributes, children: readonly Plac
 
 class LayoutReader {
   readonly #open: string[] = [];
+  #includes = 0;
+  #views = 0;
+  #depth = 0;
 
   constructor(readonly inflation: Inflation) {}
 
   file(file: string): Placed | undefined {
+    refusePast("includeDepth", this.#open.length);
+    refusePast("includes", this.#includes++);
     this.inflation.sources.add(file);
     const root = this.inflation.project.resources.xml(file);
     const top =
@@ -74,10 +79,8 @@ class LayoutReader {
     const name =
       referenceIn(element.attribute("layout") ?? attributes.get("layout") ?? "")?.name ?? "";
     const target = inflation.project.resources.file("layout", name, file);
-    if (!target || this.#open.includes(target) || this.#open.length > MAX_INCLUDE_DEPTH) {
-      const why = target
-        ? `includes itself, or lies past the limit of ${MAX_INCLUDE_DEPTH} includes`
-        : "is not in this tree";
+    if (!target || this.#open.includes(target)) {
+      const why = target ? "includes itself" : "is not in this tree";
       inflation.unresolved.push({
         what: `The layout ${name} ${why}.`,
         at: { file, line: element.line },
@@ -111,6 +114,7 @@ class LayoutReader {
   #view(element: XmlElement, file: string): Placed | undefined {
     const { inflation } = this;
     if (NOT_VIEWS.has(element.name)) return undefined;
+    refusePast("controls", ++this.#views);
     const attributes = inflation.attributesOf(element, file);
     if (element.name === "include" || element.name === "ViewStub")
       return this.#included(attributes);
@@ -122,7 +126,9 @@ class LayoutReader {
     const role =
       kind === "appBar" ? "toolbar" : kind === "none" || kind === "inputLayout" ? "panel" : kind;
     const widget = viewOf(attributes, role, inflation);
+    refusePast("nesting", ++this.#depth);
     const children = element.children.flatMap((child) => this.#view(child, file) ?? []);
+    this.#depth--;
     const field =
       kind === "inputLayout"
         ? children.find((child) => isField(child.widget.role))?.widget

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { groupBy } from "@screens/model";
 import type { CatalogEntry } from "../code/names.ts";
+import { causeOf, fallShort } from "../source/limits.ts";
 import type { Source } from "../source/source.ts";
-import { readXml, type XmlElement } from "../source/xml.ts";
+import { readXml, XmlElement } from "../source/xml.ts";
 
 const RESOURCE_FILE = /(?:^|\/)res[\w-]*\/([a-z]+)(?:-([^/]+))?\/([^/.]+)\.[^/]+$/i;
 const REFERENCE = /^[@?]\+?(?:(\w+):)?(?:(\w+)\/)?([\w.]+)$/;
@@ -93,8 +94,18 @@ export class Resources {
     );
   }
 
+  #read(file: string): XmlElement {
+    try {
+      return readXml(file, this.source);
+    } catch (error) {
+      fallShort("unreadable", file, causeOf(error));
+      return new XmlElement("merge", new Map(), 1, undefined);
+    }
+  }
+
+  /** Many screens share a file, so one that cannot be read is reported, and is empty. */
   xml(file: string): XmlElement {
-    const root = this.#parsed.get(file) ?? readXml(file, this.source);
+    const root = this.#parsed.get(file) ?? this.#read(file);
     this.#parsed.set(file, root);
     return root;
   }

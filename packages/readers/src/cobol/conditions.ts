@@ -23,7 +23,6 @@ const SIGNS = new Map(
 );
 const ZERO: Datum = { bytes: "0", number: 0 };
 const LONGEST_RANGE = 20;
-const MOST_NESTING = 64;
 
 export class Conditions extends Operands {
   readonly #trail: Trail;
@@ -128,7 +127,7 @@ export class Conditions extends Operands {
   }
 
   #simple(): Truth {
-    if (++this.nesting > MOST_NESTING) this.index = this.tokens.length;
+    this.descend();
     const truth = this.#unnested();
     this.nesting--;
     return truth;

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Unresolved } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 import { nearest } from "../source/nearest.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { asBytes, codeLines } from "./reference-format.ts";
@@ -18,7 +19,6 @@ export interface Expansion {
 }
 
 const EXTENSIONS = ["", ".cpy", ".copy", ".cbl", ".cob", ".cpb", ".inc"];
-const MOST_TOKENS = 2_000_000;
 const tokenCache = perSource(() => new Map<string, Token[]>());
 
 function tokensIn(file: string, source: Source): Token[] {
@@ -78,8 +78,9 @@ function replace(tokens: Token[], replacements: Replacement[]): Token[] {
       tokens[index + offset]?.key === key && (key !== "" || tokens[index + offset]?.text === text);
     const whole = replacements.find(({ from }) => from.every(matches));
     next = index + (whole?.from.length ?? 1);
-    if (whole) result.push(...whole.to.map((each) => ({ ...each, at: token.at })));
+    if (whole) for (const each of whole.to) result.push({ ...each, at: token.at });
     else result.push(replacements.reduce(replaceInside, token));
+    refusePast("tokens", result.length);
   }
   return result;
 }
@@ -87,18 +88,20 @@ function replace(tokens: Token[], replacements: Replacement[]): Token[] {
 /** A file's tokens, after COPY, `EXEC SQL INCLUDE` and REPLACE. */
 export function expand(file: string, source: Source): Expansion {
   const unresolved: Unresolved[] = [];
-  let budget = MOST_TOKENS;
+  let [length, includes] = [0, 0];
   const read = (book: string, open: string[]): Token[] => {
     const cursor = new Cursor(tokensIn(book, source));
-    budget -= cursor.tokens.length + 100;
+    refusePast("tokens", (length += cursor.tokens.length));
+    refusePast("includes", includes++);
+    refusePast("includeDepth", open.length - 1);
     const parts: Token[][] = [];
     let standing: Replacement[] = [];
-    const includes = (): boolean => cursor.peek() === "EXEC" && cursor.peek(2) === "INCLUDE";
+    const atInclude = (): boolean => cursor.peek() === "EXEC" && cursor.peek(2) === "INCLUDE";
     const directs = (): boolean =>
-      cursor.peek() === "COPY" || cursor.peek() === "REPLACE" || includes();
+      cursor.peek() === "COPY" || cursor.peek() === "REPLACE" || atInclude();
     for (;;) {
       parts.push(replace(cursor.until(directs), standing));
-      const isInclude = includes();
+      const isInclude = atInclude();
       const verb = cursor.next();
       if (!verb) return parts.flat();
       if (verb.key === "REPLACE") standing = replacementsAt(cursor);
@@ -116,10 +119,10 @@ export function expand(file: string, source: Source): Expansion {
         cursor.skip("SUPPRESS", "PRINTING", "END-EXEC");
         const own = cursor.accept("REPLACING") ? replacementsAt(cursor) : [];
         const found = findCopybook(name, book, source);
-        if (found && !open.includes(found) && budget > 0)
+        if (found && !open.includes(found))
           parts.push(replace(replace(read(found, [...open, found]), own), standing));
         else if (!/^(sqlca|screenio)/i.test(name)) {
-          const cause = found ? "copies itself or is past the limit" : "is not in the project";
+          const cause = found ? "copies itself" : "is not in the project";
           unresolved.push({ what: `The copybook ${name} ${cause}`, at: verb.at });
         }
       }

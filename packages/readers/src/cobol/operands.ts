@@ -1,5 +1,6 @@
 // Reads the operands of a statement, and works out their values on one path as it goes.
 import { isKnown } from "../dialogue/holes.ts";
+import { isPast } from "../source/limits.ts";
 import type { Item } from "./data-division.ts";
 import { intrinsic, numeric } from "./functions.ts";
 import { type Datum, type Memory, type Place, placeOf, type Storage } from "./storage.ts";
@@ -8,7 +9,6 @@ import { WORDS } from "./words.ts";
 
 const UNKNOWN_WIDTH = 8;
 const DATE_WIDTH = 21;
-const MOST_NESTING = 64;
 const OPERATORS: ReadonlyMap<string, (left: number, right: number) => number>[] = [
   new Map([
     ["+", (left, right) => left + right],
@@ -151,8 +151,14 @@ export class Operands extends Cursor {
     return color < 0 ? this.unknown(token.text) : numeric(color);
   }
 
+  /** Enters an operand or a bracket. Past the limit, the rest is passed over. */
+  protected descend(): void {
+    if (isPast("codeNesting", ++this.nesting, this.tokens[0]?.at.file ?? ""))
+      this.index = this.tokens.length;
+  }
+
   operand(): Datum {
-    if (++this.nesting > MOST_NESTING) this.index = this.tokens.length;
+    this.descend();
     let datum = this.#primary();
     while (this.accept("&")) datum = { bytes: datum.bytes + this.#primary().bytes };
     this.nesting--;

@@ -1,5 +1,5 @@
 // The flow of control inside one program.
-import { type Flow, type Happening, MOST_DEPTH } from "../dialogue/flow.ts";
+import type { Flow, Happening } from "../dialogue/flow.ts";
 import { MOST_PASSES, MOST_ROUNDS, type Path, type Truth, UNDECIDED } from "../dialogue/paths.ts";
 import { Branching, type Jump, type Ways } from "./branching.ts";
 import { numeric } from "./functions.ts";
@@ -111,7 +111,7 @@ export class Procedure extends Branching {
       pending.delete(index);
       const paragraph = this.divisions.paragraphs[index];
       const path = this.#targets.has(index) ? this.paths.merge(ways) : undefined;
-      if (!paragraph || !flow.step(() => paragraph.at)) continue;
+      if (!paragraph || !flow.step()) continue;
       if (path) {
         const doubts = flow.counts.forks + flow.counts.waits;
         if (visits.get(index)?.doubts === doubts && round < MOST_ROUNDS) {
@@ -146,7 +146,7 @@ export class Procedure extends Branching {
   protected block(statements: readonly Statement[], entering: Ways): Ways {
     let ways = entering;
     for (const statement of statements) {
-      if (ways.length === 0 || !this.flow.step(() => statement.at)) return [];
+      if (ways.length === 0 || !this.flow.step()) return [];
       ways = this.#statement(statement, ways);
     }
     return ways;
@@ -220,19 +220,11 @@ export class Procedure extends Branching {
     const { flow } = this;
     // Performing a paragraph that is still running starts it over, as GO TO would.
     const mark = this.#running.get(first);
-    if (!mark && flow.depth <= MOST_DEPTH)
+    if (!mark && !flow.isTooDeep())
       return flow.within(statement, undefined, () => this.#range(first, last, ways));
-    for (const path of ways) {
-      if (mark) flow.link(path, mark);
-      else
-        flow.unresolved(
-          path,
-          statement,
-          statement.at,
-          `Calls nest more than ${MOST_DEPTH} deep here`,
-        );
-    }
-    return mark ? [] : ways;
+    if (!mark) return ways;
+    for (const path of ways) flow.link(path, mark);
+    return [];
   }
 
   #perform(statement: Statement, ways: Ways): Ways {

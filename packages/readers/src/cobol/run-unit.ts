@@ -1,6 +1,6 @@
 // Runs a main program, and the programs that it calls.
 import { posix } from "node:path";
-import { Flow, type Happening, MOST_DEPTH, type Tail } from "../dialogue/flow.ts";
+import { Flow, type Happening, type Tail } from "../dialogue/flow.ts";
 import { isKnown } from "../dialogue/holes.ts";
 import type { Path } from "../dialogue/paths.ts";
 import type { Item } from "./data-division.ts";
@@ -198,7 +198,7 @@ export class RunUnit {
   }
 
   #enter(program: Program, path: Path<string>, args: Datum[]): (string | undefined)[] | undefined {
-    if (this.flow.depth > MOST_DEPTH || !program.uses("DISPLAY", "ACCEPT", "CALL")) return [];
+    if (this.flow.isTooDeep() || !program.uses("DISPLAY", "ACCEPT", "CALL")) return [];
     return this.flow.within(program, undefined, () => this.#run(program, path, args));
   }
 

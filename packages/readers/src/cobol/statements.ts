@@ -1,5 +1,6 @@
 // The shape of a procedure division. A statement keeps its own tokens, which are read when it runs.
 import type { Location } from "@screens/model";
+import { isPast } from "../source/limits.ts";
 import { Cursor, type Token } from "./tokens.ts";
 import { WORDS } from "./words.ts";
 
@@ -27,7 +28,6 @@ export interface Paragraph {
   sentences: Statement[][];
 }
 
-const MOST_NESTING = 100;
 const STARTS_INLINE = new Set(["UNTIL", "VARYING", "WITH", "TEST", "FOREVER"]);
 
 class StatementParser extends Cursor {
@@ -61,7 +61,7 @@ class StatementParser extends Cursor {
     const body: Statement[] = [];
     this.#nesting++;
     while (this.token && !this.#atEnd()) {
-      const isVerb = this.#atVerb() && this.#nesting < MOST_NESTING;
+      const isVerb = this.#atVerb() && !isPast("codeNesting", this.#nesting, this.token.at.file);
       const token = this.next();
       if (token && isVerb) body.push(this.#statement(token));
     }

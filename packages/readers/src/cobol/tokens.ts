@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { Location } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 import { asBytes, type CodeLine, FILLER } from "./reference-format.ts";
 
 export interface Token {
@@ -34,6 +35,7 @@ export function tokensOf(lines: CodeLine[], file: string): Token[] {
   for (const { code, line } of lines) {
     const at = { file, line };
     const add = (kind: Token["kind"], text: string): void => {
+      refusePast("tokens", tokens.length + 1);
       const last = tokens.at(-2);
       if (kind === "string" && tokens.at(-1)?.key === "&" && last?.kind === "string") {
         last.text += text;

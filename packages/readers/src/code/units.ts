@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@screens/model";
+import { causeOf } from "../source/limits.ts";
 
 /** A file that cannot be read is a warning, and the others go on. */
 export function parseEach<Unit>(
@@ -10,7 +11,7 @@ export function parseEach<Unit>(
     try {
       return [parse(file)];
     } catch (error) {
-      const message = `It was not read: ${String(error)}`;
+      const message = `It was not read: ${causeOf(error)}`;
       diagnostics.push({ code: "warning", file, line: null, message });
       return [];
     }

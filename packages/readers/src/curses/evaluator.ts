@@ -1,13 +1,7 @@
 // Runs a C program from its `main`: statements and calls.
 import type { Location } from "@screens/model";
 import type { Expression, Routine, Statement } from "../code/syntax/tree.ts";
-import {
-  type Context,
-  Flow,
-  type Routine as Drawer,
-  type Happening,
-  MOST_DEPTH,
-} from "../dialogue/flow.ts";
+import { type Context, Flow, type Routine as Drawer, type Happening } from "../dialogue/flow.ts";
 import { or, Paths, type Truth, UNDECIDED } from "../dialogue/paths.ts";
 import { Curses } from "./curses-calls.ts";
 import { type CallExpression, Expressions, FUNCTION, type Scope, type Way } from "./expressions.ts";
@@ -94,14 +88,7 @@ export class Evaluator extends Expressions {
       flow.link(way, running.mark);
       way.tails = [];
     }
-    if (flow.depth > MOST_DEPTH)
-      flow.unresolved(
-        way,
-        routine,
-        unit.locate(routine),
-        `Calls nest more than ${MOST_DEPTH} deep here`,
-      );
-    if (running || flow.depth > MOST_DEPTH) return unknown(name);
+    if (running || flow.isTooDeep()) return unknown(name);
     const drawer = this.#drawers.get(routine) ?? { name, sources: [unit.file] };
     this.#drawers.set(routine, drawer);
     const locals = new Map(routine.parameters.map(({ name: own }) => [own, `${name}:${own}`]));
@@ -239,7 +226,7 @@ export class Evaluator extends Expressions {
         for (const way of ways)
           marks.set(`:${statement.key}`, this.flow.emit(way, statement, "mark", at()));
       } else if (ways.length > 0)
-        ways = this.flow.step(at) ? this.#statement(statement, ways).filter(isLive) : [];
+        ways = this.flow.step() ? this.#statement(statement, ways).filter(isLive) : [];
     }
     for (const [label, mark] of marks)
       for (const way of this.#ways(since, label)) this.flow.link(way, mark);

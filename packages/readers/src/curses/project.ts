@@ -25,7 +25,7 @@ export class Project {
       const included = new Set<string>();
       const read = (file: string): void => {
         included.add(file);
-        const text = preprocessor.run(source.text(file));
+        const text = preprocessor.run(source.text(file), file);
         if (parsed.has(file)) return;
         parsed.add(file);
         this.units.push(parseBraces(file, text, dialectNamed("c")));
@@ -38,8 +38,9 @@ export class Project {
         predefined: PREDEFINED,
         expands: (name) => !LIBRARY.translators.has(name),
         include(name) {
-          const namesakes = name.endsWith("curses.h") ? [] : source.named(posix.basename(name));
-          const file = nearest(namesakes, posix.join(main, "..", name));
+          const path = name.replace(/\\+/g, "/");
+          const namesakes = name.endsWith("curses.h") ? [] : source.named(posix.basename(path));
+          const file = nearest(namesakes, posix.join(main, "..", path));
           if (file && !included.has(file)) read(file);
         },
       });

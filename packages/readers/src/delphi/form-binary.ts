@@ -1,3 +1,4 @@
+import { refusePast } from "../source/limits.ts";
 // A binary form is turned into the text that Delphi's "View as Text" shows. One parser then serves
 // both, and a line number means something that a person can open.
 
@@ -5,7 +6,6 @@ const SIGNATURE = "TPF0";
 /** A 16-bit resource header, which holds the class name, may precede the signature. */
 const RESOURCE_HEADER = Buffer.from([0xff, 0x0a, 0x00]);
 const HEX_LINE = /.{1,64}/g;
-const MAX_DEPTH = 200;
 
 /** `TValueType` in System.Classes, in order. */
 const VALUE_TYPES = [
@@ -88,7 +88,7 @@ class BinaryForm {
 
   /** Every sequence ends with a zero byte. */
   #sequence(indent: string, read: () => string): string[] {
-    if (indent.length > 2 * MAX_DEPTH) throw new Error(`Nested deeper than ${MAX_DEPTH} levels`);
+    refusePast("nesting", indent.length / 2);
     const entries: string[] = [];
     while (this.bytes[this.#offset] !== 0) entries.push(read());
     this.#offset++;

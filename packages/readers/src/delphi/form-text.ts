@@ -1,9 +1,9 @@
+import { refusePast } from "../source/limits.ts";
 import { type Component, Properties, type Value } from "./component.ts";
 
 const WORD = /[\w.$\u0080-\uffff-]+(?:(?<=\d[eE])\+\d+)?/y;
 const CHARACTER_CODE = /#(?:\$([\da-f]+)|(\d+))/iy;
 const STARTS_NUMBER = /^-?[\d$]/;
-const MAX_DEPTH = 200;
 
 class FormParser {
   #offset = 0;
@@ -81,7 +81,7 @@ class FormParser {
   }
 
   #enter(): void {
-    if (++this.#depth > MAX_DEPTH) throw new Error(`Nested deeper than ${MAX_DEPTH} levels`);
+    refusePast("nesting", ++this.#depth);
   }
 
   #value(): Value {

@@ -1,6 +1,7 @@
 import type { Location } from "@screens/model";
+import { causeOf, fallShort, refusePast } from "../source/limits.ts";
 import { type Component, Properties } from "./component.ts";
-import type { Form, Project } from "./project.ts";
+import { type Form, lineageOf, type Project } from "./project.ts";
 
 /** A component once its ancestors' and frames' form files are merged in. */
 export interface Control {
@@ -47,6 +48,7 @@ class Merge {
     parent.children.splice(position ?? parent.children.length, 0, child);
     this.#parents.set(child, parent);
     this.controls.set(child.id.toLowerCase(), child);
+    refusePast("controls", this.#parents.size);
   }
 
   copyInto(target: Control, original: Control, scope: string): void {
@@ -123,15 +125,30 @@ export function merge(
   return { root, controls: merging.controls };
 }
 
-const designs = new WeakMap<Form, Design | "merging">();
+const designs = new WeakMap<Form, Design>();
+/** The form being merged, then the bases and frames that it waits for. */
+const waiting: Form[] = [];
 
+function depthOf({ children }: Control): number {
+  return 1 + children.reduce((deepest, child) => Math.max(deepest, depthOf(child)), 0);
+}
+
+/** A form that is past a limit is reported, and is empty. */
 export function designOf(form: Form, project: Project): Design {
-  const known = designs.get(form);
+  const empty = (): Design => merge(form, { ...form.root, children: [] }, undefined, project);
   // A frame that holds itself is cut off where it comes round.
-  if (known === "merging") return merge(form, { ...form.root, children: [] }, undefined, project);
-  if (known) return known;
-  designs.set(form, "merging");
-  const design = merge(form, form.root, form.base && designOf(form.base, project), project);
+  let design = waiting.includes(form) ? empty() : designs.get(form);
+  if (design) return design;
+  try {
+    refusePast("includeDepth", waiting.push(form) - 1);
+    refusePast("includeDepth", lineageOf(form).length - 1);
+    design = merge(form, form.root, form.base && designOf(form.base, project), project);
+    refusePast("nesting", depthOf(design.root));
+  } catch (error) {
+    fallShort("unreadable", form.file, causeOf(error));
+    design = empty();
+  }
+  waiting.pop();
   designs.set(form, design);
   return design;
 }

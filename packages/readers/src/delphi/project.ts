@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { type Diagnostic, errorText, groupBy, type LeftOut } from "@screens/model";
+import { type Diagnostic, groupBy, type LeftOut } from "@screens/model";
 import type { Ancestor, Program } from "../code/program.ts";
 import type { CodeUnit } from "../code/syntax/tree.ts";
+import { causeOf } from "../source/limits.ts";
 import { perSource, type Source } from "../source/source.ts";
 import type { Component } from "./component.ts";
 import { FORM_EXTENSIONS, formText } from "./form-file.ts";
@@ -80,7 +81,7 @@ export class Project {
     try {
       return parseForm(file, formText(this.source, file));
     } catch (error) {
-      const message = errorText(error);
+      const message = causeOf(error);
       const line = Number(/line (\d+)/.exec(message)?.[1]) || null;
       this.diagnostics.push({ code: "unreadable", file, line, message });
       return undefined;
@@ -138,7 +139,9 @@ export class Project {
 
 /** The form, then the forms that it inherits from. */
 export function lineageOf(form: Form): Form[] {
-  return form.base ? [form, ...lineageOf(form.base)] : [form];
+  const lineage = [form];
+  for (let { base } = form; base; base = base.base) lineage.push(base);
+  return lineage;
 }
 
 export const projectOf = perSource((source) => new Project(source));

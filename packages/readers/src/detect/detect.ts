@@ -1,7 +1,8 @@
-import { type Config, type Diagnostic, errorText, type LeftOut } from "@screens/model";
+import { type Config, type Diagnostic, type LeftOut } from "@screens/model";
 import { FAMILIES } from "../families.ts";
 import type { Discovery, Family, FoundScreen } from "../family.ts";
 import { ORIGINS } from "../origins.ts";
+import { causeOf } from "../source/limits.ts";
 import type { Source } from "../source/source.ts";
 import { candidatesFromInventory, hostFolders } from "./hints.ts";
 import { TIES } from "./signatures.ts";
@@ -24,7 +25,7 @@ function discoverWith(family: Family, source: Source, config: Config): Discovery
     return family.discover(source, config);
   } catch (error) {
     const file = [...source.stamps.keys()].at(-1) ?? "";
-    const message = errorText(error);
+    const message = causeOf(error);
     return { screens: [], diagnostics: [{ code: "unreadable", file, line: null, message }] };
   }
 }

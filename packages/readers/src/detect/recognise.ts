@@ -15,27 +15,21 @@ function evidenceAt(file: string, text: string, match: RegExpExecArray): Evidenc
 
 function languageOf(
   { languages }: Signature,
-  read: (file: string) => string,
   source: Source,
 ): { origin: string; evidence: Evidence } | undefined {
   const counted = languages.flatMap(({ origin, extensions, pattern }) => {
     const expression = new RegExp(pattern, "m");
-    const files = source.files(...extensions).filter((file) => expression.test(read(file)));
+    const files = source.files(...extensions).filter((file) => expression.test(source.text(file)));
     const [file] = files;
-    const match = file && expression.exec(read(file));
+    const match = file && expression.exec(source.text(file));
     return file && match
-      ? { origin, count: files.length, evidence: evidenceAt(file, read(file), match) }
+      ? { origin, count: files.length, evidence: evidenceAt(file, source.text(file), match) }
       : [];
   });
   return counted.sort((left, right) => right.count - left.count)[0];
 }
 
-function screensOf(
-  signature: Signature,
-  files: readonly string[],
-  read: (file: string) => string,
-  source: Source,
-): FoundScreen[] {
+function screensOf(signature: Signature, files: readonly string[], source: Source): FoundScreen[] {
   const compile = (pattern: string, flags = ""): RegExp =>
     new RegExp(pattern, `m${flags}${signature.anyCase ? "i" : ""}`);
   const [screen, requires, strong] = [
@@ -50,16 +44,16 @@ function screensOf(
   const included = new Set(
     includes
       ? files.flatMap((file) =>
-          [...read(file).matchAll(includes)].map(([, path = ""]) =>
+          [...source.text(file).matchAll(includes)].map(([, path = ""]) =>
             posix.basename(path.replaceAll("\\", "/")).toLowerCase(),
           ),
         )
       : [],
   );
-  const language = files.length > 0 ? languageOf(signature, read, source) : undefined;
+  const language = files.length > 0 ? languageOf(signature, source) : undefined;
 
   return files.flatMap((file) => {
-    const text = read(file);
+    const text = source.text(file);
     if (included.has(posix.basename(file).toLowerCase()) || text.search(screen) < 0) return [];
     if (unless?.test(text) || !requires.every((pattern) => pattern.test(text))) return [];
     const proof = strong.map((pattern) => pattern.exec(text)).find((match) => match !== null);
@@ -94,28 +88,17 @@ function screensOf(
 /** Finds the screens of these origins. A file belongs to the first signature that it matches. */
 export function recognising(origins: (origin: string) => boolean): Family {
   const discover = (source: Source): Discovery => {
-    const diagnostics: NonNullable<Discovery["diagnostics"]> = [];
-    const unreadable = new Set<string>();
-    const read = (file: string): string => {
-      try {
-        return unreadable.has(file) ? "" : source.text(file);
-      } catch (error) {
-        unreadable.add(file);
-        diagnostics.push({ code: "warning", file, line: null, message: String(error) });
-        return "";
-      }
-    };
     const claimed = new Set<string>();
     const screens = SIGNATURES.filter(({ origin }) => origins(origin)).flatMap((signature) => {
       const documents = signature.notIn ? new RegExp(signature.notIn, "i") : undefined;
       const files = source
         .files(...signature.extensions)
         .filter((file) => !claimed.has(file) && !documents?.test(file));
-      const found = screensOf(signature, files, read, source);
+      const found = screensOf(signature, files, source);
       for (const { at } of found) claimed.add(at.file);
       return found;
     });
-    return { screens, diagnostics };
+    return { screens };
   };
   return { discover };
 }

@@ -1,5 +1,6 @@
 import type { Evidence, LegacyScreen } from "@screens/model";
 import type { Discovery, Family } from "../family.ts";
+import { causeOf } from "../source/limits.ts";
 import { perSource, type Source } from "../source/source.ts";
 
 export interface Findings extends Omit<Discovery, "screens"> {
@@ -40,7 +41,7 @@ export function unreadable<Found>(
   try {
     return read();
   } catch (error) {
-    diagnostics.push({ code: "unreadable", file, line: null, message: String(error) });
+    diagnostics.push({ code: "unreadable", file, line: null, message: causeOf(error) });
     return [];
   }
 }

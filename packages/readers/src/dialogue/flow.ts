@@ -2,6 +2,7 @@
 // node for each chain of calls and each unrolled round that reaches it.
 import type { Location, TerminalStep } from "@screens/model";
 import { withoutEscapes } from "@screens/terminal";
+import { isPast } from "../source/limits.ts";
 import type { Hole, Wording } from "./holes.ts";
 
 export type Prompt = Omit<Extract<TerminalStep, { kind: "prompt" }>, "kind" | "at" | "valid">;
@@ -98,8 +99,6 @@ export class Context {
   }
 }
 
-export const MOST_STEPS = 400_000;
-export const MOST_DEPTH = 48;
 const CLEARS = /^[^]*(?:\x1b\[2J|\x1b\[(?:[01]?;[01]?)?[Hf]\x1b\[0?J|\x1bc)(?:\x1b\[[\d;]*[HJf])*/;
 
 export type Details = Partial<Omit<Happening, "id" | "kind" | "at" | "frame" | "edges">>;
@@ -110,21 +109,26 @@ export class Flow {
   context = new Context();
   frame: Frame;
   depth = 0;
-  /** Where evaluation stopped, if it reached its limit. */
-  stoppedAt: Location | undefined;
   /** Counts of what was evaluated, by which a loop tells what its last round did. */
   readonly counts = { steps: 0, writes: 0, waits: 0, forks: 0 };
 
+  readonly #file: string;
+
   constructor(routine: Routine, at: Location) {
+    this.#file = at.file;
     this.frame = { routine, caller: undefined };
     this.start = { tails: [], guard: undefined, chosen: new Map() };
     this.emit(this.start, this, "mark", at);
   }
 
   /** False once the limit is reached: every path then ends. */
-  step(at: () => Location): boolean {
-    if (++this.counts.steps > MOST_STEPS) this.stoppedAt ??= at();
-    return !this.stoppedAt;
+  step(): boolean {
+    return !isPast("programSteps", ++this.counts.steps, this.#file);
+  }
+
+  /** Whether a call from here is to be passed over. */
+  isTooDeep(): boolean {
+    return isPast("callDepth", this.depth, this.#file);
   }
 
   /** Evaluates under a call site or loop round, and in a routine if one is given. */

@@ -77,7 +77,7 @@ test("an endless loop and a missing copybook are unresolved items", () => {
 test("evaluation stops at its limit", () => {
   const nested = `${"PERFORM 200 TIMES ".repeat(4)} CONTINUE ${"END-PERFORM ".repeat(4)}`;
   const [screen] = cobol(`DISPLAY "Go" ACCEPT K ${nested}.`).screens;
-  expect(screen.unresolved[0].what).toContain("Evaluation stopped here");
+  expect(screen.unresolved[0].what).toContain("limit of 400,000 evaluation steps");
 });
 
 test("source that is cut off anywhere is still read", () => {

@@ -8,7 +8,7 @@ import {
   type Validation,
 } from "@screens/model";
 import { paint, scriptOfScreen, withoutEscapes } from "@screens/terminal";
-import { type Flow, type Frame, type Happening, isInside, MOST_STEPS } from "./flow.ts";
+import { type Flow, type Frame, type Happening, isInside } from "./flow.ts";
 import { type Naming, namePages } from "./naming.ts";
 import { type Page, splitIntoPages } from "./split.ts";
 import { Placeholders, stepsOf } from "./steps.ts";
@@ -163,8 +163,5 @@ function siteOf({ at, shown }: Happening): string {
 export function screensOf(flow: Flow, origin: (isPlaced: boolean) => string): LegacyScreen[] {
   const pages = splitIntoPages(flow);
   const screens = new Screens(pages);
-  const found = pages.flatMap((page) => screens.screenOf(page, origin));
-  const what = `Evaluation stopped here, after ${MOST_STEPS} steps. Screens beyond it are missing`;
-  if (flow.stoppedAt) found[0]?.unresolved.push({ what, at: flow.stoppedAt });
-  return found;
+  return pages.flatMap((page) => screens.screenOf(page, origin));
 }

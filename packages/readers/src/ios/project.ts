@@ -1,12 +1,5 @@
 import { posix } from "node:path";
-import {
-  type Config,
-  type Diagnostic,
-  errorText,
-  groupBy,
-  type LeftOut,
-  type Location,
-} from "@screens/model";
+import { type Config, type Diagnostic, groupBy, type LeftOut, type Location } from "@screens/model";
 import calls from "@screens/references/ios-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -17,6 +10,7 @@ import { dialectNamed } from "../code/syntax/dialect.ts";
 import { parseObjectiveC } from "../code/syntax/objective-c.ts";
 import { type CodeUnit, type Expression, lastNameOf, type Routine } from "../code/syntax/tree.ts";
 import type { Hookup } from "../phone/hookups.ts";
+import { causeOf } from "../source/limits.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { Catalogs, isDefaultLanguage } from "./catalogs.ts";
 import { restate } from "./idioms.ts";
@@ -112,7 +106,7 @@ export class IosProject {
         code: "unreadable",
         file,
         line: null,
-        message: errorText(error),
+        message: causeOf(error),
       });
     }
   }

@@ -2,9 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { groupBy } from "@screens/model";
 import { chooseCodePage, type Declaration, decode, UTF8 } from "./code-page.ts";
+import { causeOf, fallShort, refusePast } from "./limits.ts";
 import type { Listing } from "./walk.ts";
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const PICTURE = /\.(png|jpe?g|gif|bmp|ico|svg|webp)$/i;
 
 /** Changes whenever the file does. */
 export function stampOf(path: string): string {
@@ -57,14 +58,21 @@ export class Source {
     return namesakes.find((file) => file.toLowerCase() === path.toLowerCase());
   }
 
+  /** A file that is too large, locked or gone is reported, and is empty: it stops no other. */
   bytes(file: string): Buffer {
     const path = join(this.root, file);
     const stamp = stampOf(path);
     this.stamps.set(file, stamp);
-    if (Number.parseInt(stamp, 10) > MAX_FILE_BYTES) {
-      throw new Error(`${file} is past the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB a file`);
+    try {
+      refusePast("fileSize", Number.parseInt(stamp, 10) / 2 ** 20);
+      return readFileSync(path);
+    } catch (error) {
+      // Unlike a size, a lock or a permission can change while the stamp stays.
+      if (error instanceof Error && "code" in error) this.stamps.set(file, "unreadable");
+      const cause = causeOf(error).replace(path, file);
+      fallShort(PICTURE.test(file) ? "warning" : "unreadable", file, cause);
+      return Buffer.alloc(0);
     }
-    return readFileSync(path);
   }
 
   /** The file's text, with `\n` line ends and no byte order mark. */

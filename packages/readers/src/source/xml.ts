@@ -1,8 +1,8 @@
 import { Parser } from "htmlparser2";
+import { refusePast } from "./limits.ts";
 import { lineFinder } from "./lines.ts";
 import type { Source } from "./source.ts";
 
-const MAX_DEPTH = 500;
 const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["']([\w-]+)/;
 
 export class XmlElement {
@@ -45,11 +45,12 @@ export function parseXml(text: string): XmlElement {
   const lineOf = lineFinder(text);
   const open: XmlElement[] = [];
   let root: XmlElement | undefined;
+  let count = 0;
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (open.length >= MAX_DEPTH)
-          throw new Error(`its elements nest past the limit of ${MAX_DEPTH} levels`);
+        refusePast("nesting", open.length + 1);
+        refusePast("elements", ++count);
         const parent = open.at(-1);
         const element = new XmlElement(
           name,

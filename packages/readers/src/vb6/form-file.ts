@@ -1,10 +1,10 @@
 // The design at the head of a .frm or .ctl file: nested `Begin … End` blocks of properties.
 import type { Location } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 
 const BEGIN = /^Begin(Property)?\s+(\S+)\s*(\S*)/;
 const QUOTED = /^"((?:[^"]|"")*)"/;
 const STORED = /^(\$?)"([^"]+)":([\da-f]+)/i;
-const MAX_DEPTH = 100;
 
 /** A value that lies in the binary file beside the form. */
 export interface Stored {
@@ -98,8 +98,7 @@ export function parseFormFile(file: string, text: string): FormFile {
     if (first && first !== "=") {
       const block = new Block(group ? "" : first, group ? first : second, { file, line });
       (group ? current?.groups : current?.children)?.push(block);
-      if (open.push(block) > MAX_DEPTH)
-        throw new Error(`its controls nest past the limit of ${MAX_DEPTH} levels`);
+      refusePast("nesting", open.push(block));
     } else if (!row.startsWith("_")) {
       const equals = row.indexOf("=");
       const key = row.slice(0, equals).trimEnd().toLowerCase();

@@ -1,13 +1,8 @@
 // Which files are pages. A page is a file that nothing includes and that prints something to see.
-import {
-  type Config,
-  type Diagnostic,
-  errorText,
-  type Evidence,
-  type LeftOut,
-} from "@screens/model";
+import { type Config, type Diagnostic, type Evidence, type LeftOut } from "@screens/model";
 import { dialectNamed } from "../code/syntax/dialect.ts";
 import { CodeUnit } from "../code/syntax/tree.ts";
+import { causeOf } from "../source/limits.ts";
 import { lineFinder } from "../source/lines.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { asp } from "./asp/index.ts";
@@ -168,7 +163,7 @@ export const inventoryOf = perSource((source: Source, config: Config): Inventory
           code: "unreadable",
           file,
           line: null,
-          message: errorText(error),
+          message: causeOf(error),
         });
       }
     }

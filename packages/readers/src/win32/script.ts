@@ -1,5 +1,6 @@
 // The resources of a script that describe screens: dialogs, menus, strings, accelerators and DLGINIT.
 import type { Bounds, Location } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 import { type Cursor, isString, textOf, type Token, type Value } from "./script-tokens.ts";
 import { classOfMacro, STATEMENTS } from "./tables.ts";
 
@@ -53,7 +54,6 @@ const MEMORY_WORDS = /^(DISCARDABLE|MOVEABLE|FIXED|PURE|IMPURE|PRELOAD|LOADONCAL
 const WITHOUT_TEXT = new Set(["EDITTEXT", "COMBOBOX", "LISTBOX", "SCROLLBAR"]);
 /** `LB_ADDSTRING`, `CB_ADDSTRING` and its extended form, as DLGINIT numbers them. */
 const ADDS_ITEM = new Set([0x401, 0x403, 0x1234]);
-const DEEPEST_MENU = 32;
 
 /** `NOT WS_VISIBLE` is kept as one word. */
 function stylesOf(values: (Value | undefined)[]): string[] {
@@ -169,8 +169,7 @@ export class ScriptParser {
 
   #menu(depth: number): MenuItem[] {
     const { cursor } = this;
-    if (depth > DEEPEST_MENU)
-      throw new Error(`its menus nest past the limit of ${DEEPEST_MENU} levels`);
+    refusePast("nesting", depth);
     const items: MenuItem[] = [];
     this.#open();
     while (!cursor.accept("END")) {

@@ -102,6 +102,7 @@ export class Scripts {
             file,
             () => (isHeader ? undefined : codePageOf(source, file)) ?? script.codePage(),
           ),
+          file,
         );
         if (isHeader || this.#parsed.has(file)) return;
         this.#parsed.add(file);

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../source/limits.ts";
 import type { Dialect, Opener, StringForm } from "./dialect.ts";
 import type { Span } from "./tree.ts";
 
@@ -108,7 +109,7 @@ function scanString(
       const digits = hex ?? braced ?? unit ?? octal;
       take(
         digits
-          ? String.fromCodePoint(Number.parseInt(digits, octal ? 8 : 16))
+          ? String.fromCodePoint(Math.min(Number.parseInt(digits, octal ? 8 : 16), 0x10ffff))
           : (ESCAPES.get(letter) ?? letter),
         at + whole.length,
       );
@@ -146,7 +147,7 @@ export function lex(
   const tokens: Token[] = [];
   const directives: Span[] = [];
   let startsLine = range.start === 0;
-  for (let at = range.start; at < range.end; ) {
+  for (let at = range.start; at < range.end && tokens.length <= LIMITS.tokens.most; ) {
     const start = at;
     const code = text.charCodeAt(at);
     if (code <= 32 || code === 160) {

@@ -1,10 +1,8 @@
+import { isPast } from "../../source/limits.ts";
 import type { Dialect } from "./dialect.ts";
 import { lex, type Token } from "./lexer.ts";
 import type { CodeUnit, Expression, Span, Statement } from "./tree.ts";
 
-/** Past these, the rest of a construct is `unknown`, so that no walk of the tree runs out of stack. */
-const MAX_DEPTH = 400;
-const MAX_CHAIN = 400;
 const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
 const ENDS_EXPRESSION = new Set([")", "]", "}", ",", ";", ":"]);
 
@@ -27,6 +25,7 @@ export abstract class Parser {
   ) {
     this.dialect = unit.dialect;
     ({ tokens: this.tokens, directives: this.directives } = lex(unit.text, unit.dialect, range));
+    if (isPast("tokens", this.tokens.length, unit.file)) this.tokens.pop();
     const end = range?.end ?? unit.text.length;
     this.#last = {
       kind: "end",
@@ -104,9 +103,14 @@ export abstract class Parser {
     }
   }
 
+  /** The rest of such a construct is `unknown`, so that no walk of the tree runs out of stack. */
+  #isTooDeep(depth: number): boolean {
+    return isPast("codeNesting", depth, this.unit.file);
+  }
+
   /** Repeats `read` until `stops`, and always moves on. */
   protected until(stops: () => boolean, read: () => void): void {
-    const tooDeep = ++this.#depth > MAX_DEPTH;
+    const tooDeep = this.#isTooDeep(++this.#depth);
     while (!this.done() && !stops()) {
       const { index } = this;
       if (!tooDeep) read();
@@ -124,7 +128,7 @@ export abstract class Parser {
   /** The one statement, or block, that a condition or a loop governs. */
   protected governed(): Statement[] {
     const body: Statement[] = [];
-    if (++this.#depth <= MAX_DEPTH) this.statement(body);
+    if (!this.#isTooDeep(++this.#depth)) this.statement(body);
     this.#depth--;
     return body;
   }
@@ -166,7 +170,7 @@ export abstract class Parser {
   expression(): Expression {
     const target = this.binary(1);
     const { start } = target;
-    if (this.#depth > MAX_DEPTH) return target;
+    if (this.#isTooDeep(this.#depth)) return target;
     this.#depth++;
     let result = target;
     if (!this.dialect.namesFirst || this.unit.text[this.token.start - 1] === " ") {
@@ -196,7 +200,8 @@ export abstract class Parser {
       if (operator === "as" && !this.accept("?")) this.accept("!");
       const right = this.binary(level + 1);
       const span = { start, end: this.end };
-      if (length % MAX_CHAIN === 0) left = { kind: "unknown", ...span };
+      if (isPast("chain", length, this.unit.file))
+        [left, length] = [{ kind: "unknown", ...span }, 0];
       else if (operator === "as" && "name" in right)
         left = { kind: "cast", type: right.name, operand: left, ...span };
       else left = { kind: "binary", operator, left, right, start, end: span.end };
@@ -209,7 +214,7 @@ export abstract class Parser {
       if (!this.accept("?")) this.accept("!");
     }
     const { start } = this.token;
-    if (++this.#depth > MAX_DEPTH) {
+    if (this.#isTooDeep(++this.#depth)) {
       this.#depth--;
       return { kind: "unknown", start, end: this.next().end };
     }
@@ -229,7 +234,7 @@ export abstract class Parser {
   #suffixed(operand: Expression): Expression {
     const { start } = operand;
     let node = operand;
-    for (let length = 0; length < MAX_CHAIN; length++) {
+    for (let length = 0; !isPast("chain", length, this.unit.file); length++) {
       const own = this.ownSuffix(node);
       if (own) node = own;
       else if (this.dialect.member.includes(this.token.key) && this.peek().kind === "name") {

@@ -1,4 +1,5 @@
 // The C preprocessor. Every line stays where it is, so that locations hold in its output.
+import { isPast } from "../../source/limits.ts";
 import { numberOf } from "./arithmetic.ts";
 import { BraceParser } from "./braces.ts";
 import { dialectNamed } from "./dialect.ts";
@@ -26,10 +27,9 @@ const SUBSTITUTED = new RegExp(String.raw`${STRING}|(\s*##\s*)|(#\s*)?(\w+)`, "g
 const DIRECTIVE = /^[ \t]*#[ \t]*(\w*)((?:\\\n|.)*)/gm;
 const DEFINITION = /^(\w+)(?:\(([^)]*)\))?([^]*)/;
 const DEFINED = /\bdefined\s*(?:\(\s*(\w+)\s*\)|(\w+))/g;
-const MAX_NESTING = 64;
-/** Past this many expansions in one file, names stay as they are. */
-const MAX_EXPANSIONS = 200_000;
-const LONGEST_EXPANSION = 100_000;
+const LONGEST_ARGUMENTS = 100_000;
+/** What an expansion counts for beside its text, so that empty ones are limited too. */
+const EXPANSION_COST = 20;
 
 function lineEndsOf(text: string): string {
   return text.replace(/[^\n]+/g, "");
@@ -41,14 +41,14 @@ function argumentsAt(text: string, from: number): { values: string[]; end: numbe
   while (/\s/.test(text.charAt(start))) start++;
   if (text[start++] !== "(") return undefined;
   const values: string[] = [];
-  let depth = 1;
+  let [depth, taken] = [1, 0];
   for (const { 0: mark, index } of text
-    .slice(start, start + LONGEST_EXPANSION)
+    .slice(start, start + LONGEST_ARGUMENTS)
     .matchAll(STRING_OR_PUNCTUATION)) {
     depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
     if (depth > 1 || (depth === 1 && mark !== ",")) continue;
-    const taken = values.reduce((sum, value) => sum + value.length + 1, 0);
     values.push(text.slice(start + taken, start + index));
+    taken = index + 1;
     if (depth === 0) return { values, end: start + index + 1 };
   }
   return undefined;
@@ -56,8 +56,10 @@ function argumentsAt(text: string, from: number): { values: string[]; end: numbe
 
 export class Preprocessor {
   readonly macros = new Map<string, Macro>();
+  /** The outermost file of the latest run, which answers for what it includes. */
+  #file = "";
   #nesting = 0;
-  #expansions = 0;
+  #expanded = 0;
 
   constructor(readonly options: PreprocessorOptions = {}) {
     for (const [name, body] of Object.entries(options.predefined ?? {}))
@@ -65,9 +67,9 @@ export class Preprocessor {
   }
 
   /** The live code, with macros expanded and without comments or directives. */
-  run(source: string): string {
-    if (this.#nesting >= MAX_NESTING) return "";
-    if (this.#nesting++ === 0) this.#expansions = 0;
+  run(source: string, file = ""): string {
+    if (isPast("includeDepth", this.#nesting, this.#file)) return "";
+    if (this.#nesting++ === 0) [this.#file, this.#expanded] = [file, 0];
     const text = source.replace(STRING_OR_COMMENT, (found) =>
       found.startsWith("/") ? ` ${lineEndsOf(found)}` : found,
     );
@@ -102,7 +104,7 @@ export class Preprocessor {
   valueOf(expression: string, unknown?: number): number | undefined {
     const text = this.#expand(expression, []);
     if (/^\d+$/.test(text)) return Number(text);
-    const parser = new BraceParser(new CodeUnit("", text, dialectNamed("c")));
+    const parser = new BraceParser(new CodeUnit(this.#file, text, dialectNamed("c")));
     return numberOf(parser.expression(), () => unknown);
   }
 
@@ -126,21 +128,26 @@ export class Preprocessor {
     return Boolean(this.valueOf(test, 0));
   }
 
+  /** Past the limit, names stay as they are. */
+  #affords(characters: number): boolean {
+    this.#expanded += characters;
+    return !isPast("macroText", this.#expanded, this.#file);
+  }
+
   #expand(text: string, active: string[], expands?: PreprocessorOptions["expands"]): string {
-    if (active.length >= MAX_NESTING) return text;
+    if (isPast("includeDepth", active.length, this.#file)) return text;
     let output = "";
     let from = 0;
     for (const { 0: name, index } of text.matchAll(STRING_OR_WORD)) {
       const macro = index < from ? undefined : this.macros.get(name);
       if (!macro || active.includes(name) || expands?.(name, macro) === false) continue;
-      if (++this.#expansions > MAX_EXPANSIONS) break;
+      if (!this.#affords(macro.body.length + EXPANSION_COST)) break;
       const after = index + name.length;
       const call = macro.parameters ? argumentsAt(text, after) : { values: [], end: after };
       if (!call) continue;
       const body = this.#substituted(macro, call.values, (value) =>
         this.#expand(value, [...active, ""], expands),
       );
-      if (body.length > LONGEST_EXPANSION) continue;
       output += text.slice(from, index) + this.#expand(body, [...active, name], expands);
       output += lineEndsOf(text.slice(index, call.end));
       from = call.end;
@@ -160,6 +167,7 @@ export class Preprocessor {
       if (position < 0) return paste ? "" : whole;
       const given = name === "__VA_ARGS__" ? values.slice(position).join() : values[position];
       const value = (given ?? "").replaceAll("\n", " ").trim();
+      if (!this.#affords(value.length)) return "";
       return quotes ? JSON.stringify(value) : pastes ? value : expand(value);
     });
   }

@@ -1,6 +1,7 @@
 // Takes the branches out of what a page prints. What is left is one HTML text, and a list of where
 // each stretch of it was written and under which conditions.
 import type { Location } from "@screens/model";
+import { isPast } from "../../source/limits.ts";
 import { type Condition, ELSE, END, EXIT, ANY_MARK, type Marks } from "../printing/marks.ts";
 import { imbalanceOf, Modes } from "./modes.ts";
 
@@ -39,7 +40,6 @@ type Chunk =
 const STATE_ONLY = /\b(checked|selected|disabled|readonly|active|hidden|error|none)\b/i;
 const MESSAGE_BOX =
   /^\s*(?:<[^<>]*>\s*){0,4}?<[^<>]*(?:error|alert|success|warning|message|notice|danger|color=["']?red)/i;
-const MAX_NESTING = 150;
 
 function chunksOf(markup: string, marks: Marks): Side {
   const newSide = (): Side => ({ chunks: [], flat: "", exits: false });
@@ -93,7 +93,7 @@ class Flattening {
   #place: Stretch["place"];
 
   constructor(
-    file: string,
+    readonly file: string,
     readonly whole: number,
   ) {
     this.#place = { at: { file, line: 1 }, counts: true, offset: 0 };
@@ -107,7 +107,7 @@ class Flattening {
 
   #inside(region: Region | undefined, side: Side, closing = ""): void {
     const outer = this.#context;
-    if ((outer?.depth ?? 0) < MAX_NESTING)
+    if (!isPast("nesting", (outer?.depth ?? 0) + 1, this.file))
       this.#context = region && { region, outer, depth: (outer?.depth ?? 0) + 1 };
     this.#note();
     this.add(side.chunks);

@@ -2,6 +2,7 @@
 import type { Location } from "@screens/model";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Tokenizer } from "htmlparser2";
+import { isPast } from "../../source/limits.ts";
 import { lineFinder } from "../../source/lines.ts";
 import type { Marks } from "../printing/marks.ts";
 import { type Context, flattenBranches, type Region } from "./branches.ts";
@@ -33,7 +34,6 @@ export interface Element extends Placed {
 
 export type Node = TextNode | Element;
 
-const MAX_DEPTH = 250;
 const ONLY_MARKS = /^[\s\d\ufdd0\ufdd1]*$/;
 const CELLS = ["td", "th"];
 const BARRIERS = new Set(["table", ...CELLS]);
@@ -173,8 +173,8 @@ export function parsePage(markup: string, marks: Marks, file: string): Element {
     if (name === "form") form = element;
     if (
       !VOID.has(name) &&
-      open.length < MAX_DEPTH &&
-      !(isClosed && name !== "form" && name !== "textarea")
+      !(isClosed && name !== "form" && name !== "textarea") &&
+      !isPast("nesting", open.length, file)
     )
       open.push(element);
   };

@@ -1,4 +1,5 @@
 import type { Expression, Routine, Statement } from "../../code/syntax/tree.ts";
+import { isPast } from "../../source/limits.ts";
 import { isLanguageFile } from "../site/catalog.ts";
 import { CONVENTIONS, constantNamed, isInputCollection } from "./conventions.ts";
 import { noteAssignment } from "./effects.ts";
@@ -19,7 +20,6 @@ import {
   type Value,
 } from "./values.ts";
 
-const LONGEST_TEXT = 4_000_000;
 const FIELD_CONTENT = /^(value|text|selectedvalue|selectedindex|checked)$/i;
 
 /** The name for the placeholder of `row['unit_price']` or `$('#price')`. */
@@ -330,6 +330,6 @@ export abstract class Expressions extends State {
     // Basic's `value & ""` only makes a string of it.
     if (right === "" && fieldOf(left) !== undefined) return left;
     const text = this.text(left) + this.text(right);
-    return text.length > LONGEST_TEXT ? left : text;
+    return isPast("pageText", text.length, this.page.file) ? left : text;
   }
 }

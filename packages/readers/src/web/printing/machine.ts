@@ -8,17 +8,16 @@ import type {
   Span,
   Statement,
 } from "../../code/syntax/tree.ts";
+import { refusePast } from "../../source/limits.ts";
 import { Calls } from "./calls.ts";
 import { nameFrom } from "./expressions.ts";
 import type { Tag } from "./language.ts";
 import { type Condition, END, HOLE } from "./marks.ts";
 import { binary } from "./operators.ts";
-import { MAX_STEPS } from "./routines.ts";
 import type { Flow, Frame } from "./state.ts";
 import { alternativesOf, isEither, isUnknown, Table, truthOf, type Value } from "./values.ts";
 
 const MOST_ROUNDS = 60;
-const MAX_INCLUDE_DEPTH = 20;
 const FAILURE: Condition = { text: "an error was raised", negation: "", usual: false };
 const NEXT = (): Flow => "next";
 
@@ -28,6 +27,7 @@ export class Machine extends Calls {
   /** What a layout prints in each of its places. */
   readonly slots = new Map<string, () => string>();
   readonly #including: string[] = [];
+  #includes = 0;
   #unrolling = 0;
 
   protected expand(tag: Tag): string {
@@ -47,8 +47,7 @@ export class Machine extends Calls {
   }
 
   finish(): void {
-    const what = `Calls were not followed past the limit of ${MAX_STEPS} steps a page. What they print is a placeholder.`;
-    if (this.steps > MAX_STEPS) this.record({ start: 0, end: 0 }, { does: "miss", what });
+    refusePast("pageText", this.output.length);
   }
 
   /** Reads each routine on its own, for its effects alone: handlers, whose callers are not in the source. */
@@ -92,13 +91,9 @@ export class Machine extends Calls {
   }
 
   includeFile(file: string): Value {
-    if (
-      file === this.page.file ||
-      this.#including.includes(file) ||
-      this.#including.length > MAX_INCLUDE_DEPTH ||
-      this.steps > 4 * MAX_STEPS
-    )
-      return null;
+    if (file === this.page.file || this.#including.includes(file)) return null;
+    refusePast("includeDepth", this.#including.length + 1);
+    refusePast("includes", ++this.#includes);
     const unit = this.site.unitOf(file, this.language);
     this.included.add(file);
     this.#including.push(file);
@@ -300,7 +295,7 @@ export class Machine extends Calls {
         return this.run(node.body);
       };
       const flow = this.spread(entry, round);
-      if (flow === "break" || flow === "return" || this.steps > 2 * MAX_STEPS) break;
+      if (flow === "break" || flow === "return" || this.isSpent()) break;
     }
     this.#unrolling--;
   }
@@ -313,7 +308,7 @@ export class Machine extends Calls {
     let isComplete = false;
     this.#unrolling++;
     const { flow, printed, changes } = this.attempt(() => {
-      for (let round = 0; round <= MOST_ROUNDS && this.steps < MAX_STEPS; round++) {
+      for (let round = 0; round <= MOST_ROUNDS && !this.isSpent(); round++) {
         const truth = truthOf(this.evaluate(test));
         isComplete = truth === false && (round > 0 || this.frame.depth > 0);
         if (!truth) break;

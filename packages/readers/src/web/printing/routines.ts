@@ -20,7 +20,6 @@ import {
 
 const MAX_CALL_DEPTH = 8;
 /** Past this many steps a page's own code is still followed, but no more calls are. */
-export const MAX_STEPS = 300_000;
 /** A routine this short is followed even if it prints nothing: it may wrap one that does. */
 const SHORT_ROUTINE = 700;
 const PRINTS =
@@ -113,7 +112,7 @@ export abstract class Routines extends Expressions {
 
   invoke(routine: Routine, args: Value[], node: Span, self?: Value, outer: Table[] = []): Value {
     const { frame } = this;
-    if (frame.depth >= MAX_CALL_DEPTH || this.steps > MAX_STEPS || this.#running.has(routine.body))
+    if (frame.depth >= MAX_CALL_DEPTH || this.isSpent() || this.#running.has(routine.body))
       return this.unknown(node, routine.name || "value");
     const locals = new Table();
     const isElsewhere = routine.unit !== frame.unit && routine.unit !== this.page;

@@ -2,6 +2,7 @@
 import type { Location } from "@screens/model";
 import { negated } from "../../code/conditions.ts";
 import type { CodeClass, CodeUnit, Expression, Routine, Span } from "../../code/syntax/tree.ts";
+import { isPast, refusePast } from "../../source/limits.ts";
 import type { Site } from "../site/site.ts";
 import type { Decided, Effect, Language } from "./language.ts";
 import { type Condition, EXIT, type Marks } from "./marks.ts";
@@ -86,6 +87,11 @@ export abstract class State {
   /** What a language file gives a name is an entry of the catalog. */
   abstract worded(key: string, value: Value): Value;
 
+  /** Past the limit, calls are placeholders and loops are printed once. */
+  protected isSpent(): boolean {
+    return isPast("pageSteps", this.steps, this.page.file);
+  }
+
   text(value: Value | undefined): string {
     return textOf(value, this.marks);
   }
@@ -129,6 +135,7 @@ export abstract class State {
     run();
     const printed = this.output;
     this.output = before;
+    refusePast("pageText", printed.length);
     return printed;
   }
 

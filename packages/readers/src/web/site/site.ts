@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Config, Diagnostic } from "@screens/model";
 import type { CodeUnit, Expression } from "../../code/syntax/tree.ts";
+import { fallShort, LIMITS, pastLimit } from "../../source/limits.ts";
 import type { Source } from "../../source/source.ts";
 import type { Language } from "../printing/language.ts";
 import { HOLE, Marks } from "../printing/marks.ts";
@@ -18,7 +19,7 @@ export class Site {
   readonly catalog: Catalog;
   readonly diagnostics: Diagnostic[] = [];
   readonly #texts = new Map<string, string>();
-  readonly #pictures = new Map<string, Buffer | undefined>();
+  readonly #pictures = new Map<string, Buffer>();
   readonly #units = new Map<string, CodeUnit>();
   readonly #literals = new WeakMap<Expression, string>();
   readonly #found = new Map<string, string | undefined>();
@@ -35,14 +36,13 @@ export class Site {
   text(file: string): string {
     let text = this.#texts.get(file);
     if (text !== undefined) return text;
-    try {
-      const declared = (): string | undefined => {
-        const [, name, number] = DECLARED.exec(this.source.bytes(file).toString("latin1")) ?? [];
-        return name ?? (number && `cp${number}`);
-      };
-      text = this.source.text(file, declared).replace(/[\ufdd0-\ufdef]/g, "\ufffd");
-    } catch (error) {
-      this.diagnostics.push({ code: "warning", file, line: null, message: String(error) });
+    const declared = (): string | undefined => {
+      const [, name, number] = DECLARED.exec(this.source.bytes(file).toString("latin1")) ?? [];
+      return name ?? (number && `cp${number}`);
+    };
+    text = this.source.text(file, declared).replace(/[\ufdd0-\ufdef]/g, "\ufffd");
+    if (text.length > LIMITS.pageText.most) {
+      fallShort("unreadable", file, `It is ${pastLimit("pageText")}`);
       text = "";
     }
     this.#texts.set(file, text);
@@ -51,12 +51,9 @@ export class Site {
 
   /** A picture. One that cannot be read is left out of the preview. */
   bytes(file: string): Buffer | undefined {
-    try {
-      if (!this.#pictures.has(file)) this.#pictures.set(file, this.source.bytes(file));
-    } catch {
-      this.#pictures.set(file, undefined);
-    }
-    return this.#pictures.get(file);
+    const bytes = this.#pictures.get(file) ?? this.source.bytes(file);
+    this.#pictures.set(file, bytes);
+    return bytes.length > 0 ? bytes : undefined;
   }
 
   unitOf(file: string, language: Language): CodeUnit {
