@@ -1,8 +1,8 @@
 import type { Severity } from "@screens/model";
 import { type Effect, scopeOf } from "./effects.ts";
-import { argumentFor, type Bound, type Names } from "./names.ts";
+import { argumentFor, type Names, type Scope } from "./names.ts";
 import type { Flag } from "./platform.ts";
-import { expressionsIn } from "./syntax/tree.ts";
+import { type Expression, operandsOf } from "./syntax/tree.ts";
 
 /** What the names of a project's own helpers and constants say, in the languages met so far. */
 const SEVERITY_WORDS: readonly (readonly [RegExp, Severity])[] = [
@@ -14,11 +14,15 @@ const SEVERITY_WORDS: readonly (readonly [RegExp, Severity])[] = [
   [/info/i, "info"],
 ];
 
-function namesIn({ node, scope }: Bound): string[] {
-  return expressionsIn(node).flatMap((part) => {
-    const passed = part.kind === "name" && argumentFor(part.key, scope);
-    return passed ? namesIn(passed) : "name" in part ? part.name : [];
-  });
+/** With a scope, a parameter stands for the names in its argument. */
+function namesIn(nodes: Expression[], scope?: Scope, found: string[] = []): string[] {
+  for (const node of nodes) {
+    const passed = scope && node.kind === "name" && argumentFor(node.key, scope);
+    if (passed) namesIn([passed.node], passed.scope, found);
+    else if (node.kind === "name" || node.kind === "member") found.push(node.name);
+    namesIn(operandsOf(node), scope, found);
+  }
+  return found;
 }
 
 /** A message's icon and buttons, from the flags that reach the platform's call. */
@@ -26,19 +30,15 @@ export function mannerOf(
   effect: Effect,
   { platform }: Names,
 ): { severity: Severity; buttons: string[] | undefined } {
-  const scope = scopeOf(effect);
   const flagsOf = (names: string[]): Flag[] =>
-    names.flatMap((name) => platform.flags.get(name.toLowerCase()) ?? []);
+    names.map((name) => platform.flags.get(name.toLowerCase())).filter((flag) => flag !== undefined);
   const helpers = effect.steps
     .slice(0, -1)
-    .flatMap(({ site }) => (site.kind === "call" ? site : []));
-  const passed = helpers.flatMap(({ args }) =>
-    args.flatMap((node) =>
-      expressionsIn(node).flatMap((part) => ("name" in part ? part.name : [])),
-    ),
-  );
-  const direct = flagsOf(effect.args.flatMap((node) => namesIn({ node, scope })));
-  const flags = [...flagsOf(passed), ...direct];
+    .map(({ site }) => site)
+    .filter((site) => site.kind === "call");
+  const passed = flagsOf(namesIn(helpers.flatMap(({ args }) => args)));
+  const direct = flagsOf(namesIn(effect.args, scopeOf(effect)));
+  const flags = [...passed, ...direct];
   // A helper that picks its icon in a `case` says more by the constant that it is given.
   const constants = helpers.flatMap(({ args }) =>
     args
@@ -49,7 +49,7 @@ export function mannerOf(
     SEVERITY_WORDS.find(([words]) => names.some((name) => words.test(name)))?.[1];
   const flagged = flags.find(({ severity }) => severity)?.severity;
   const chosen =
-    effect.steps.at(-1)?.site.branch && flagsOf(passed).length === 0
+    effect.steps.at(-1)?.site.branch && passed.length === 0
       ? hinted(constants)
       : undefined;
   const buttons = [

@@ -1,8 +1,8 @@
 // The one place that chooses a legacy file's code page (EC-15).
 import { isAscii, isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
 
 export const UTF8 = "utf-8";
+const UTF8_DECODER = new TextDecoder();
 const DEFAULT_CODE_PAGE = "windows-1252";
 
 const BYTE_ORDER_MARKS: readonly (readonly [string, Buffer])[] = [
@@ -35,8 +35,13 @@ export function codePageOfFontCharset(charset: string | number): string | undefi
   )?.[2];
 }
 
+/** Its tables are large, and many projects have only Unicode. */
+function iconv(): typeof import("iconv-lite") {
+  return require("iconv-lite");
+}
+
 export function isKnownCodePage(name: string): boolean {
-  return iconv.encodingExists(name);
+  return iconv().encodingExists(name);
 }
 
 /** What a file or its project declares. It is asked only for bytes that are not Unicode. */
@@ -58,5 +63,6 @@ export function chooseCodePage(bytes: Buffer, setting?: string, declared?: Decla
 }
 
 export function decode(bytes: Buffer, codePage: string): string {
-  return isAscii(bytes) ? bytes.toString("latin1") : iconv.decode(bytes, codePage);
+  if (isAscii(bytes)) return bytes.toString("latin1");
+  return codePage === UTF8 ? UTF8_DECODER.decode(bytes) : iconv().decode(bytes, codePage);
 }
