@@ -129,7 +129,8 @@ class ScreenReading {
     this.#visited.add(routine);
     const foreign = !this.#own.has(routine.outer ?? routine);
     for (const { site, effects, callee } of this.#entriesOf(routine)) {
-      for (const effect of effects.filter(({ call }) => call.does === "message")) {
+      for (const effect of effects) {
+        if (effect.call.does !== "message") continue;
         // A routine of the screen says this itself, when it is visited.
         if (callee && effect.settledFor > 0) continue;
         for (const step of effect.steps.slice(1)) this.#supplied.add(step.site);
@@ -137,9 +138,11 @@ class ScreenReading {
         else this.#message(effect, occasion);
       }
       const changed = foreign ? [] : this.#changes.apply(site, routine, occasion);
-      const result = site.kind === "assign" ? lastNameOf(site.value)?.key.toLowerCase() : undefined;
-      if (changed.includes("result") && !this.#names.platform.noResult.has(result ?? ""))
-        this.#closing.add(site);
+      if (changed.includes("result")) {
+        const result = site.kind === "assign" ? lastNameOf(site.value)?.key : undefined;
+        if (!this.#names.platform.noResult.has(result?.toLowerCase() ?? ""))
+          this.#closing.add(site);
+      }
       if (callee && !this.#visited.has(callee) && depth < MAX_DEPTH)
         this.#visit(callee, occasion, depth + 1);
     }
@@ -251,7 +254,7 @@ class ScreenReading {
     const { unit } = routine;
     const controls = new Set(hooked?.map(({ control }) => control));
     const [control] = controls.size === 1 ? controls : [];
-    for (const { site, effects, callee } of this.#entriesOf(routine)) {
+    for (const { site, effects, callee } of this.#leadsOf(routine)) {
       if (!hooked && this.#reported.has(site)) continue;
       const add = (
         found: Pick<Transition, "kind" | "to"> | undefined,
@@ -273,13 +276,19 @@ class ScreenReading {
           add(this.#destination(effect), this.#when(effect, around));
       if (this.#closing.has(site))
         add({ kind: "back" }, whenAll([...around, ...conditionsOf(site, unit)], unit));
-      if (callee && callee !== routine && depth < TRANSITION_DEPTH && this.#leads(callee))
+      if (
+        callee &&
+        callee !== routine &&
+        depth < TRANSITION_DEPTH &&
+        this.#leadsOf(callee).length > 0
+      )
         this.#lead(callee, handler, hooked, [...around, ...conditionsOf(site, unit)], depth + 1);
     }
   }
 
-  #leads(routine: Routine): boolean {
-    return this.#entriesOf(routine).some(
+  /** The sites that may lead somewhere. */
+  #leadsOf(routine: Routine): Entry[] {
+    return this.#entriesOf(routine).filter(
       ({ site, effects, callee }) =>
         callee !== undefined || effects.length > 0 || this.#closing.has(site),
     );

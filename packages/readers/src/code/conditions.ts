@@ -65,9 +65,12 @@ export function conditionsOf(site: Surroundings, unit: CodeUnit): string[] {
   const branches = branchesAround(site).filter(
     ({ condition }) => !(condition.kind === "test" && condition.chained),
   );
-  const [innermost] = branchesAround(site);
+  const innermost = site.branch;
   const kept = innermost && branches[0] !== innermost ? [innermost, ...branches] : branches;
-  return kept.flatMap((branch) => worded(branch, unit) ?? []).reverse();
+  return kept
+    .map((branch) => worded(branch, unit))
+    .filter((text) => text !== undefined)
+    .reverse();
 }
 
 /** All of the conditions; of too many, the innermost. */

@@ -107,7 +107,9 @@ export class Effects {
     if (known) return known;
     // A routine that calls itself, however indirectly, finds nothing more there.
     this.#known.set(routine, []);
-    const effects = flowOf(routine).sites.flatMap((site) => this.#at(site, routine));
+    const effects: Effect[] = [];
+    for (const site of flowOf(routine).sites)
+      for (const effect of this.#at(site, routine)) effects.push(effect);
     const forwards = effects.some(({ call, needs }) => call.does === "message" && needs.length > 0);
     const boxed = forwards ? [] : this.#messageWindow(routine, effects);
     const all = forwards
@@ -168,7 +170,7 @@ export class Effects {
     };
   }
 
-  #at(site: Site, routine: Routine): Effect | Effect[] {
+  #at(site: Site, routine: Routine): Effect[] {
     const step = { routine, site };
     if (site.kind === "throw" && this.names.platform.throwsShow) {
       const args = site.value?.kind === "new" || site.value?.kind === "call" ? site.value.args : [];
@@ -179,7 +181,7 @@ export class Effects {
         text: 1,
         formats: args[1]?.kind === "list",
       } as const;
-      return args[0] ? this.#direct(call, step, args, args[0]) : [];
+      return args[0] ? [this.#direct(call, step, args, args[0])] : [];
     }
     if (site.kind !== "call") return [];
     const receiver = site.receiver && lastNameOf(site.receiver)?.name;
@@ -195,10 +197,11 @@ export class Effects {
     const position = call.text ?? call.target;
     const args = call.ownerFirst && startsWithOwner(site.args) ? site.args.slice(1) : site.args;
     if (position && !args[position - 1]) return [];
-    return this.#direct(call, step, args, position ? args[position - 1] : site.receiver);
+    return [this.#direct(call, step, args, position ? args[position - 1] : site.receiver)];
   }
 
   #passedOn(callee: Routine, site: CallSite, routine: Routine): Effect[] {
+    if (this.of(callee).length === 0) return [];
     const onScreen = callee.owner !== undefined && this.isScreen(callee.owner, callee);
     const reaches = (effect: Effect): boolean => {
       const { call, steps, needs, settledFor } = effect;
@@ -221,8 +224,10 @@ export class Effects {
           this.#needs(site.args[index], routine, textual),
         );
         return {
-          ...effect,
+          call: effect.call,
           steps: [{ routine, site }, ...effect.steps],
+          args: effect.args,
+          subject: effect.subject,
           needs,
           settledFor: effect.needs.length > 0 ? 0 : effect.settledFor + 1,
         };

@@ -31,7 +31,9 @@ export function mannerOf(
   { platform }: Names,
 ): { severity: Severity; buttons: string[] | undefined } {
   const flagsOf = (names: string[]): Flag[] =>
-    names.map((name) => platform.flags.get(name.toLowerCase())).filter((flag) => flag !== undefined);
+    names
+      .map((name) => platform.flags.get(name.toLowerCase()))
+      .filter((flag) => flag !== undefined);
   const helpers = effect.steps
     .slice(0, -1)
     .map(({ site }) => site)
@@ -49,9 +51,7 @@ export function mannerOf(
     SEVERITY_WORDS.find(([words]) => names.some((name) => words.test(name)))?.[1];
   const flagged = flags.find(({ severity }) => severity)?.severity;
   const chosen =
-    effect.steps.at(-1)?.site.branch && passed.length === 0
-      ? hinted(constants)
-      : undefined;
+    effect.steps.at(-1)?.site.branch && passed.length === 0 ? hinted(constants) : undefined;
   const buttons = [
     ...new Set(
       (direct.some((flag) => flag.buttons) ? direct : flags).flatMap((flag) => flag.buttons ?? []),

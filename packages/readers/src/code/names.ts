@@ -128,17 +128,18 @@ export class Names {
     return type ? unit.keyOf(type) : this.program.classNamed(node.key, unit)?.key;
   }
 
-  /** The project's routine that a call runs. `own` is the class of the running object, if known. */
+  /** The project's routine that a call runs. `running` is the class of the running object, if known. */
   calleeOf(
     site: Pick<CallSite, "key" | "receiver" | "args" | "subjects">,
     routine: Routine,
-    own = this.ancestryOf(routine),
+    running?: Ancestor[],
   ): Routine | undefined {
     const { key, receiver, args, subjects } = site;
     const { unit } = routine;
     const { program } = this;
     const { self, base } = unit.dialect;
     if (key !== base && !program.declaresRoutine(key)) return undefined;
+    const own = running ?? this.ancestryOf(routine);
     const methodsOf = (node: Expression): Routine[] | undefined => {
       const owner = this.classOf({ node, scope: { routine } });
       return owner === undefined ? undefined : program.methods(program.ancestry(owner, unit), key);
@@ -179,21 +180,23 @@ export class Names {
       case "cast":
         return inner(node.operand);
       case "call": {
-        const { callee: object, args: indexes } = node;
+        const { callee: object, args: indexes, start, end } = node;
         const indexed = routine.unit.dialect.roundIndexes && indexes.length > 0;
-        return inner(indexed ? { ...node, kind: "index", object, indexes } : object);
+        return inner(indexed ? { kind: "index", object, indexes, start, end } : object);
       }
       case "member": {
         const path = inner(node.object);
-        return path && { ...path, keys: [...path.keys, node.key] };
+        return (
+          path && { keys: [...path.keys, node.key], indexes: path.indexes, created: path.created }
+        );
       }
       case "index": {
         const path = inner(node.object);
         return (
           path && {
-            ...path,
             keys: [...path.keys, "[]"],
             indexes: [...path.indexes, ...node.indexes],
+            created: path.created,
           }
         );
       }

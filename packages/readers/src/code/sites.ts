@@ -201,7 +201,8 @@ class Flattening implements Flow {
           kind: node.kind === "throw" ? "throw" : "return",
           node,
           value: node.value,
-          ...around,
+          branch: around.branch,
+          subjects: around.subjects,
         });
       case "label":
         return undefined;

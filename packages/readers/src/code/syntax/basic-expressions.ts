@@ -60,7 +60,8 @@ export abstract class BasicExpressions extends Parser {
   /** `a(5) As New T = value`. */
   protected variable(constant = false): Variable {
     const { start } = this.token;
-    const variable: Variable = { ...this.identifier(), constant };
+    const { name, key } = this.identifier();
+    const variable: Variable = { name, key, constant };
     if (!this.token.startsLine && this.accept("(")) variable.dimensions = this.arguments(")").args;
     this.accept("?");
     if (this.accept("as")) {
@@ -134,11 +135,11 @@ export abstract class BasicExpressions extends Parser {
     const bang = this.next().key === "!";
     const from = this.token.start;
     const { name, key } = this.identifier();
-    const span = { start, end: this.end };
-    if (!bang) return { kind: "member", object, name, key, ...span };
-    const callee: Expression = { kind: "member", object, name: "Item", key: "item", ...span };
-    const field: Expression = { kind: "string", value: name, start: from, end: span.end };
-    return { kind: "call", callee, args: [field], ...span };
+    const { end } = this;
+    if (!bang) return { kind: "member", object, name, key, start, end };
+    const callee: Expression = { kind: "member", object, name: "Item", key: "item", start, end };
+    const field: Expression = { kind: "string", value: name, start: from, end };
+    return { kind: "call", callee, args: [field], labels: [], start, end };
   }
 
   protected ownOperand(): Expression | undefined {
@@ -146,7 +147,7 @@ export abstract class BasicExpressions extends Parser {
     const following = this.peek();
     if (key === "." && following.kind === "number") {
       this.next();
-      const value = Number.parseFloat(`.${this.named(this.next()).name}`);
+      const value = Number.parseFloat(`.${this.next().name}`);
       return { kind: "number", value, start, end: this.end };
     }
     if (key === "." || key === "!") {
@@ -206,8 +207,8 @@ export abstract class BasicExpressions extends Parser {
     }
     const bracket = this.index;
     this.next();
-    const given = this.arguments(")");
+    const { args, labels } = this.arguments(")");
     this.lastBracket = bracket;
-    return { kind: "call", callee: operand, ...given, start, end: this.end };
+    return { kind: "call", callee: operand, args, labels, start, end: this.end };
   }
 }

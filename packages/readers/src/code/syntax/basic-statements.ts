@@ -168,7 +168,8 @@ export abstract class BasicStatements extends BasicExpressions {
         this.moveTo(this.lastBracket);
         expression = expression.callee;
       }
-      expression = { kind: "call", callee: expression, ...this.arguments(), start, end: this.end };
+      const { args, labels } = this.arguments();
+      expression = { kind: "call", callee: expression, args, labels, start, end: this.end };
     }
     return { kind: "expression", expression, start, end: this.end };
   }

@@ -57,7 +57,7 @@ export abstract class BraceExpressions extends Parser {
     if (this.peek(ahead).kind !== "name" || NOT_A_TYPE.has(this.peek(ahead).key)) return undefined;
     while ([".", "::"].includes(this.peek(ahead + 1).key) && this.peek(ahead + 2).kind === "name")
       ahead += 2;
-    const { name } = this.named(this.peek(ahead++));
+    const { name } = this.peek(ahead++);
     ahead += this.typeArguments(ahead);
     for (;;) {
       const { key, start } = this.peek(ahead);

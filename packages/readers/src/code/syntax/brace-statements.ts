@@ -44,9 +44,10 @@ export abstract class BraceStatements extends BraceExpressions {
     const variables: Variable[] = [];
     do {
       while (this.accept("*"));
-      const { start } = this.token;
+      const { name, key, start } = this.next();
       const variable: Variable = {
-        ...this.named(this.next()),
+        name,
+        key,
         type: declarator.type,
         constant: declarator.constant,
       };

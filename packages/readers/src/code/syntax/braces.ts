@@ -222,10 +222,10 @@ export class BraceParser extends BraceStatements {
 
   #routine(declared: CodeClass | undefined, routines: Routine[], start: number): void {
     let owner = declared?.key;
-    let { name, key } = this.named(this.next());
+    let { name, key } = this.next();
     while (this.accept("::") || this.accept(".")) {
       owner = key;
-      ({ name, key } = this.named(this.next()));
+      ({ name, key } = this.next());
     }
     this.moveTo(this.index + this.typeArguments(0));
     if (!this.accept("(")) return;

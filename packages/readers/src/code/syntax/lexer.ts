@@ -6,6 +6,8 @@ export interface Token extends Span {
   kind: "name" | "number" | "string" | "symbol" | "end";
   /** A name's key or a symbol's text; empty for the rest, so that no literal passes for a word. */
   key: string;
+  /** A name or a number as it is written; otherwise the key. */
+  name: string;
   startsLine: boolean;
   /** A string's pieces: decoded text, and the places of the expressions inside it. */
   pieces: (string | Span)[] | undefined;
@@ -16,6 +18,8 @@ export interface Lexed {
   tokens: Token[];
   /** Preprocessor lines, from after the `#`. */
   directives: Span[];
+  /** Each name, by its spelling. */
+  words: Map<string, { name: string; key: string }>;
 }
 
 const NUMBER = /\d[\d_]*(?:\.\d+)?(?:[eE][-+]?\d+)?\w*/y;
@@ -146,6 +150,8 @@ export function lex(
 ): Lexed {
   const tokens: Token[] = [];
   const directives: Span[] = [];
+  // All uses of a name share its strings, so the tree is smaller and a key is hashed once.
+  const words: Lexed["words"] = new Map();
   let startsLine = range.start === 0;
   for (let at = range.start; at < range.end && tokens.length <= LIMITS.tokens.most; ) {
     const start = at;
@@ -160,6 +166,7 @@ export function lex(
     if (opener?.kind === "hex" && code === 38 && !matchAt(BASIC_HEX, text, at)) opener = undefined;
     let kind: Token["kind"] = "symbol";
     let key = "";
+    let name: string | undefined;
     let pieces: Token["pieces"];
     if (opener?.kind === "comment") {
       const end = text.indexOf(opener.close, at + opener.open.length);
@@ -182,7 +189,11 @@ export function lex(
     } else if (isNamePart(code)) {
       kind = "name";
       at = nameEnd(text, at);
-      key = dialect.ignoreCase ? text.slice(start, at).toLowerCase() : text.slice(start, at);
+      name = text.slice(start, at);
+      let word = words.get(name);
+      if (!word)
+        words.set(name, (word = { name, key: dialect.ignoreCase ? name.toLowerCase() : name }));
+      ({ name, key } = word);
     } else if (code === 35 && dialect.preprocessor && startsLine) {
       const line = matchAt(DIRECTIVE, text, at)?.[0] ?? "#";
       at += line.length;
@@ -214,8 +225,9 @@ export function lex(
       if (!joins && dialect.typeSuffixes.includes(text[at] ?? " ")) at++;
     }
     const character = opener?.kind === "string" && opener.form.character;
-    tokens.push({ kind, key, start, end, startsLine, pieces, character });
+    name ??= kind === "number" ? text.slice(start, end) : key;
+    tokens.push({ kind, key, name, start, end, startsLine, pieces, character });
     startsLine = false;
   }
-  return { tokens, directives };
+  return { tokens, directives, words };
 }

@@ -69,7 +69,7 @@ class ObjectiveCParser extends BraceParser {
 
   #message(start: number): Expression {
     const receiver = this.binary(1);
-    const selector = this.named(this.next()).name;
+    const selector = this.next().name;
     const args: Expression[] = [];
     const labels: (string | undefined)[] = [];
     let label = /With(\w+)$/.exec(selector)?.[1]?.replace(/^./, (first) => first.toLowerCase());

@@ -1,6 +1,6 @@
 import { isPast } from "../../source/limits.ts";
 import type { Dialect } from "./dialect.ts";
-import { lex, type Token } from "./lexer.ts";
+import { type Lexed, lex, type Token } from "./lexer.ts";
 import type { CodeUnit, Expression, Span, Statement } from "./tree.ts";
 
 const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
@@ -16,6 +16,7 @@ export abstract class Parser {
   protected readonly directives: Span[];
   protected index = 0;
   protected token: Token;
+  readonly #words: Lexed["words"];
   readonly #last: Token;
   #depth = 0;
 
@@ -24,12 +25,16 @@ export abstract class Parser {
     range?: Span,
   ) {
     this.dialect = unit.dialect;
-    ({ tokens: this.tokens, directives: this.directives } = lex(unit.text, unit.dialect, range));
+    const { tokens, directives, words } = lex(unit.text, unit.dialect, range);
+    this.tokens = tokens;
+    this.directives = directives;
+    this.#words = words;
     if (isPast("tokens", this.tokens.length, unit.file)) this.tokens.pop();
     const end = range?.end ?? unit.text.length;
     this.#last = {
       kind: "end",
       key: "",
+      name: "",
       start: end,
       end,
       startsLine: true,
@@ -41,9 +46,7 @@ export abstract class Parser {
   }
 
   protected nameKeys(): Set<string> {
-    const names = new Set<string>();
-    for (const { kind, key } of this.tokens) if (kind === "name") names.add(key);
-    return names;
+    return new Set(Array.from(this.#words.values(), ({ key }) => key));
   }
 
   /** Reads one statement into the list. It need not move on. */
@@ -89,8 +92,8 @@ export abstract class Parser {
     return this.tokens[this.index - 1]?.end ?? 0;
   }
 
-  protected named({ start, end, key }: Token): { name: string; key: string } {
-    return { name: this.unit.text.slice(start, end), key };
+  protected named({ name, key }: Token): { name: string; key: string } {
+    return { name, key };
   }
 
   /** Moves past one token or, from an opening bracket, past all that it encloses. */
@@ -199,12 +202,12 @@ export abstract class Parser {
       const operator = this.#spelled();
       if (operator === "as" && !this.accept("?")) this.accept("!");
       const right = this.binary(level + 1);
-      const span = { start, end: this.end };
+      const { end } = this;
       if (isPast("chain", length, this.unit.file))
-        [left, length] = [{ kind: "unknown", ...span }, 0];
+        [left, length] = [{ kind: "unknown", start, end }, 0];
       else if (operator === "as" && "name" in right)
-        left = { kind: "cast", type: right.name, operand: left, ...span };
-      else left = { kind: "binary", operator, left, right, start, end: span.end };
+        left = { kind: "cast", type: right.name, operand: left, start, end };
+      else left = { kind: "binary", operator, left, right, start, end };
     }
   }
 
@@ -222,10 +225,10 @@ export abstract class Parser {
     if (this.dialect.prefix.includes(this.token.key)) {
       const operator = this.#spelled();
       const operand = this.unary();
-      const span = { start, end: this.end };
+      const { end } = this;
       if (operator === "-" && operand.kind === "number")
-        result = { ...operand, value: -operand.value, ...span };
-      else result = operator === "::" ? operand : { kind: "unary", operator, operand, ...span };
+        result = { kind: "number", value: -operand.value, start, end };
+      else result = operator === "::" ? operand : { kind: "unary", operator, operand, start, end };
     } else result = this.#suffixed(this.ownOperand() ?? this.#operand());
     this.#depth--;
     return result;
@@ -239,7 +242,7 @@ export abstract class Parser {
       if (own) node = own;
       else if (this.dialect.member.includes(this.token.key) && this.peek().kind === "name") {
         this.next();
-        const { name, key } = this.named(this.next());
+        const { name, key } = this.next();
         node = { kind: "member", object: node, name, key, start, end: this.end };
       } else if (!this.#continues()) break;
       else if (this.accept("(")) {
@@ -270,7 +273,7 @@ export abstract class Parser {
     if (kind === "end" || ENDS_EXPRESSION.has(key) || this.dialect.reservedWords.has(key)) {
       return { kind: "unknown", start, end: start };
     }
-    const { name } = this.named(this.next());
+    const { name } = this.next();
     if (kind === "name") return { kind: "name", name, key, start, end };
     if (kind === "number") {
       const prefix = this.dialect.hexPrefixes.find((hex) => name.startsWith(hex));
@@ -284,7 +287,8 @@ export abstract class Parser {
     const items = this.items(closer);
     const [only] = items;
     // The brackets belong to the span, so that a quoted condition is balanced.
-    if (key === "(" && only && items.length === 1) return { ...only, start, end: this.end };
+    if (key === "(" && only && items.length === 1)
+      return Object.assign(only, { start, end: this.end });
     return { kind: "list", items, start, end: this.end };
   }
 

@@ -70,7 +70,7 @@ class PascalParser extends PascalStatements {
       () => [";", "=", ":=", ")", "begin", "end", "var"].includes(this.token.key),
       () => {
         generic ||= this.is("<");
-        if (this.token.kind === "name" && !generic) name = this.named(this.token).name;
+        if (this.token.kind === "name" && !generic) name = this.token.name;
         if (this.accept("record")) this.#members([]);
         else this.skip();
       },
@@ -87,7 +87,7 @@ class PascalParser extends PascalStatements {
   }
 
   #type(): void {
-    const { name, key } = this.named(this.next());
+    const { name, key } = this.next();
     this.until(
       () => this.is("=") || this.is(">=") || this.is(";"),
       () => this.next(),
@@ -183,7 +183,7 @@ class PascalParser extends PascalStatements {
   #routine(outer: Routine | undefined): void {
     const { start } = this.next();
     let owner = outer?.owner;
-    let { name, key } = this.named(this.next());
+    let { name, key } = this.next();
     for (;;) {
       if (this.is("<"))
         this.until(
@@ -192,7 +192,7 @@ class PascalParser extends PascalStatements {
         );
       if (!this.accept(".")) break;
       owner = key;
-      ({ name, key } = this.named(this.next()));
+      ({ name, key } = this.next());
     }
     const parameters = this.#signature();
     if (this.#inInterface) return;
