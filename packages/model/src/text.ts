@@ -1,4 +1,5 @@
 const PLACEHOLDER = /\{\{([^{}]+)\}\}/g;
+const BEYOND_ASCII = /[^ -~]/;
 const CATALOG_PREFIX = "i18n.";
 
 export function catalogReference(key: string): string {
@@ -19,6 +20,7 @@ export function resolveCatalog(text: string, textOf: (key: string) => string | u
 
 /** Lower case, without accents: the form in which names and searches are compared. */
 export function fold(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   return text
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

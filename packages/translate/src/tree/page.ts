@@ -97,10 +97,18 @@ function spacingOf(root: Widget, { tokens }: Draft): SpecNode["style"] {
 function tidy(node: SpecNode): SpecNode {
   const style = compact({ ...node.style });
   const tokens = [...new Set(Object.values(style))];
-  const whole: SpecNode = { ...node, style, tokens, children: node.children?.map(tidy) };
+  const children = node.children?.map(tidy);
   const tidied = { component: node.component };
   for (const key of KEY_ORDER) {
-    if (!isEmpty(whole[key])) Reflect.set(tidied, key, whole[key]);
+    const value =
+      key === "style"
+        ? style
+        : key === "tokens"
+          ? tokens
+          : key === "children"
+            ? children
+            : node[key];
+    if (value !== undefined && !isEmpty(value)) Reflect.set(tidied, key, value);
   }
   return tidied;
 }

@@ -82,9 +82,14 @@ export function buildGeneration(
     derived,
     fingerprint,
   }));
-  const targetScreensHash = recordedHash(targetScreens.render("")) ?? "";
   return {
-    generation: { settings: plan.settings, targetScreensHash, specs, causes, tokens },
+    generation: {
+      settings: plan.settings,
+      targetScreensHash: targetScreens.hash,
+      specs,
+      causes,
+      tokens,
+    },
     files: [...files, targetScreens],
   };
 }

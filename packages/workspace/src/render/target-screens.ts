@@ -3,7 +3,15 @@ import type { Screen } from "../history/roster.ts";
 import type { Planned } from "../project/plan.ts";
 import type { Rendered } from "../store/publish.ts";
 import { FILES } from "../workspace.ts";
-import { code, escapeMarkdown, facts, markdownFile, table, yamlFence } from "./markdown.ts";
+import {
+  code,
+  escapeMarkdown,
+  facts,
+  type MarkdownFile,
+  markdownFile,
+  table,
+  yamlFence,
+} from "./markdown.ts";
 
 const KIND = "target_screens";
 const TITLE = "# Target Screens";
@@ -94,7 +102,7 @@ export function renderTargetScreens({
   specs,
   descriptions,
   traced,
-}: TargetScreens): Rendered {
+}: TargetScreens): MarkdownFile {
   const screenCount = specs.filter(({ planned }) => !planned.context.isPart).length;
   const adapter = pair ? `adapters/${pair.adapter}` : "raw";
   const frontMatter = {

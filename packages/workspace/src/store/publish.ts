@@ -3,7 +3,7 @@ import { createTwoFilesPatch } from "diff";
 import { some, waiting } from "../refusal.ts";
 import { shown } from "../workspace.ts";
 import { readText } from "./read.ts";
-import { generatedAtOf, type Ownership, ownershipOf } from "./stamp.ts";
+import { generatedAtOf, type Ownership, ownershipOf, readStamp, recordedHash } from "./stamp.ts";
 import type { Store } from "./store.ts";
 
 const DIFFERENCE_LINES = 200;
@@ -77,7 +77,10 @@ export function preparePublication(
       const { file, after, ownership } = replacement;
       const backup = ownership === "ours" ? undefined : store.backUp(file);
       if (after === undefined) store.remove(file);
-      else store.write(file, after);
+      else {
+        store.write(file, after);
+        readStamp.learn(store.workspace, file, { ownership: "ours", hash: recordedHash(after) });
+      }
       if (!backup) return [];
       const [code, what] =
         ownership === "conflicted"

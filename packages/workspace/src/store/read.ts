@@ -65,12 +65,20 @@ export function staysInside(workspace: Workspace, path: string): boolean {
   return stampOf(path) !== "missing" && realpathSync(path).startsWith(workspace.root + sep);
 }
 
+interface Remembered<Value> {
+  (workspace: Workspace, file: string): Value | undefined;
+  /** Spares the reading of a file that we have just written. */
+  learn(workspace: Workspace, file: string, value: Value): void;
+}
+
 /** Makes a reader that parses a file once for as long as the file stays the same. */
-export function remembered<Value>(
-  parse: (text: string, file: string) => Value,
-): (workspace: Workspace, file: string) => Value | undefined {
+export function remembered<Value>(parse: (text: string, file: string) => Value): Remembered<Value> {
   const known = new Map<string, { stamp: string; value: Value | undefined }>();
-  return (workspace, file) => {
+  const learn: Remembered<Value>["learn"] = (workspace, file, value) => {
+    const path = pathOf(workspace, file);
+    known.set(path, { stamp: stampOf(path), value });
+  };
+  const read = (workspace: Workspace, file: string): Value | undefined => {
     const path = pathOf(workspace, file);
     const stamp = stampOf(path);
     const entry = known.get(path);
@@ -80,4 +88,5 @@ export function remembered<Value>(
     known.set(path, { stamp, value });
     return value;
   };
+  return Object.assign(read, { learn });
 }

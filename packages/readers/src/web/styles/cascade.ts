@@ -77,7 +77,8 @@ export class Cascade {
       for (const name of [element.name, ...(this.#names.get(element) ?? [])]) present.add(name);
     }
     const cache = sheetsOf(site.source);
-    const all = elements.flatMap(eachSheet).flatMap(({ name, attributes, children, at }) => {
+    const links = elements.filter(({ name }) => name === "link" || name === "style");
+    const sheets = links.flatMap(eachSheet).map(({ name, attributes, children, at }) => {
       const isLinked =
         name === "link" &&
         /stylesheet/i.test(attributes.get("rel") ?? "") &&
@@ -103,10 +104,11 @@ export class Cascade {
       cache.set(key, rules);
       return rules;
     });
-    this.rules = all.filter(({ compounds }) =>
-      compounds.every(
-        ({ tag, names }) => (!tag || present.has(tag)) && names.every((name) => present.has(name)),
-      ),
+    const isOnPage = (name: string): boolean => present.has(name);
+    const isPresent = ({ tag, names }: Compound): boolean =>
+      (!tag || present.has(tag)) && names.every(isOnPage);
+    this.rules = sheets.flatMap((rules) =>
+      rules.filter(({ compounds }) => compounds.every(isPresent)),
     );
     this.#byKey = groupBy(
       this.rules.filter(({ isPartial }) => !isPartial),
