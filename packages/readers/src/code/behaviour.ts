@@ -1,19 +1,21 @@
 import {
   groupBy,
   type LegacyScreen,
+  resolveCatalog,
   type Message,
   type Transition,
   type Unresolved,
   type Validation,
 } from "@screens/model";
-import { conditionsOf, whenAll } from "./conditions.ts";
+import { conditionsIn, conditionsOf, whenAll } from "./conditions.ts";
 import { type Effect, type Effects, opensModally, scopeOf, titleOf } from "./effects.ts";
 import { mannerOf } from "./messages.ts";
-import type { Names } from "./names.ts";
+import type { Names, Scope } from "./names.ts";
 import type { Handler, ScreenCode } from "./screen-code.ts";
-import { flowOf, type Site } from "./sites.ts";
+import { branchesAround, flowOf, type Site } from "./sites.ts";
 import { lastNameOf, type Routine } from "./syntax/tree.ts";
-import { checksOf } from "./validations.ts";
+import { checksInLabel, checksOf } from "./validations.ts";
+import { isPositional, verdictOn } from "./verdict.ts";
 import { type Occasion, WidgetChanges } from "./widget-changes.ts";
 import { hasWords, isValue, Placeholders, wordingsOf } from "./wording.ts";
 
@@ -31,6 +33,8 @@ export type Behaviour = Pick<
 /** A handler leads to a screen if it does so through this many of the screen's own routines. */
 const TRANSITION_DEPTH = 2;
 const MAX_DEPTH = 50;
+/** A handler of more controls than this has each transition once, under its name alone. */
+const MAX_CONTROLS = 3;
 const NONE: Effect[] = [];
 
 interface Entry {
@@ -38,6 +42,11 @@ interface Entry {
   effects: Effect[];
   /** One of the screen's own routines that it calls. */
   callee: Routine | undefined;
+}
+
+function entering(routine: Routine, site: Site, scope: Scope): Scope {
+  const binds = site.kind === "call" && routine.parameters.length > 0 && isPositional(site);
+  return binds ? { routine, caller: { args: site.args, scope } } : { routine };
 }
 
 class ScreenReading {
@@ -51,7 +60,9 @@ class ScreenReading {
   readonly #changes: WidgetChanges;
   readonly #own: Set<Routine>;
   readonly #entries = new Map<Routine, Entry[]>();
-  readonly #visited = new Set<Routine>();
+  /** Of each routine that was visited, the entries that no call has reached so far. */
+  readonly #unread = new Map<Routine, Entry[]>();
+  readonly #handlers: Set<Routine>;
   readonly #closing = new Set<Site>();
   /** Sites whose text a caller supplied. */
   readonly #supplied = new Set<Site>();
@@ -66,6 +77,7 @@ class ScreenReading {
     this.#names = effects.names;
     this.#changes = new WidgetChanges(code, effects.names, this.placeholders);
     this.#own = new Set(code.routines);
+    this.#handlers = new Set(code.handlers.map(({ routine }) => routine));
   }
 
   read(): void {
@@ -74,24 +86,23 @@ class ScreenReading {
       handlers.toSorted((left, right) => Number(right.startsUp) - Number(left.startsUp)),
       ({ routine }) => routine,
     );
-    // A handler that another one calls still speaks under its own name.
-    for (const routine of byRoutine.keys()) this.#visited.add(routine);
     for (const [routine, [first]] of byRoutine) {
       // The messages of a frame's handler, or of another screen's action, are listed there.
       if (!this.#own.has(routine) && this.effects.isScreen(routine.owner ?? "", routine)) continue;
-      this.#visit(routine, { handler: routine.name, startsUp: first?.startsUp ?? false }, 0);
+      this.#visit({ routine }, { handler: routine.name, startsUp: first?.startsUp ?? false }, 0);
     }
-    for (const [routine, hooked] of byRoutine) this.#lead(routine, routine.name, hooked, [], 0);
-    for (const routine of routines) {
-      if (!this.#visited.has(routine))
-        this.#visit(
-          routine,
-          { handler: routine.name, startsUp: /^(create|init|loaded)$/i.test(routine.name) },
-          0,
-        );
+    for (const [routine, hooked] of byRoutine) this.#lead({ routine }, routine.name, hooked, [], 0);
+    // What a routine does for other callers comes first, so that it keeps its place in their flow.
+    const begun = routines.filter((routine) => this.#unread.has(routine));
+    for (const routine of [...begun, ...routines]) {
+      const startsUp = /^(create|init|loaded)$/i.test(routine.name);
+      this.#visit({ routine }, { handler: routine.name, startsUp }, 0);
     }
+    // What a base class with no design merely offers is not this screen's navigation.
+    const bases = new Set<string | undefined>(this.code.ancestry.slice(1).map(({ key }) => key));
     for (const routine of routines)
-      this.#lead(routine, routine.name, undefined, [], TRANSITION_DEPTH);
+      if (!bases.has(routine.owner) || this.effects.isScreen(routine.owner ?? "", routine))
+        this.#lead({ routine }, routine.name, undefined, [], TRANSITION_DEPTH);
     for (const routine of this.code.companions ?? []) {
       for (const effect of this.effects.of(routine)) {
         const shows = effect.call.does === "message" && !effect.call.stops;
@@ -102,6 +113,19 @@ class ScreenReading {
       if (!this.#supplied.has(effect.steps[0].site)) this.#message(effect, occasion);
     }
     this.#changes.finish();
+    for (const { step, label, text, handler } of this.#changes.notices) {
+      const {
+        site,
+        routine: { unit },
+      } = step;
+      const place = {
+        handler,
+        when: whenAll(conditionsOf(site, unit), unit),
+        at: unit.locate(site.node),
+      };
+      for (const check of checksInLabel(step, label, this.code, this.#names))
+        this.validations.push({ ...check, message: text, ...place });
+    }
   }
 
   #entriesOf(routine: Routine): Entry[] {
@@ -124,11 +148,20 @@ class ScreenReading {
     return entries;
   }
 
-  /** Messages and changes, in the order in which they run. Each routine is read once. */
-  #visit(routine: Routine, occasion: Occasion, depth: number): void {
-    this.#visited.add(routine);
+  /** Messages and changes, in the order in which they run. Each site is read once. */
+  #visit(scope: Scope, occasion: Occasion, depth: number): void {
+    const { routine } = scope;
+    const entries = this.#unread.get(routine) ?? this.#entriesOf(routine);
+    if (entries.length === 0) return;
+    const unread: Entry[] = [];
+    this.#unread.set(routine, []);
     const foreign = !this.#own.has(routine.outer ?? routine);
-    for (const { site, effects, callee } of this.#entriesOf(routine)) {
+    for (const entry of entries) {
+      const { site, effects, callee } = entry;
+      if (this.#isRuledOut(site, scope)) {
+        unread.push(entry);
+        continue;
+      }
       for (const effect of effects) {
         if (effect.call.does !== "message") continue;
         // A routine of the screen says this itself, when it is visited.
@@ -143,9 +176,19 @@ class ScreenReading {
         if (!this.#names.platform.noResult.has(result?.toLowerCase() ?? ""))
           this.#closing.add(site);
       }
-      if (callee && !this.#visited.has(callee) && depth < MAX_DEPTH)
-        this.#visit(callee, occasion, depth + 1);
+      // A handler that another one calls still speaks under its own name.
+      if (callee && !this.#handlers.has(callee) && depth < MAX_DEPTH)
+        this.#visit(entering(callee, site, scope), occasion, depth + 1);
     }
+    this.#unread.set(routine, unread);
+  }
+
+  #isRuledOut(site: Site, scope: Scope): boolean {
+    return (
+      scope.caller !== undefined &&
+      site.branch !== undefined &&
+      verdictOn(branchesAround(site), scope, this.#names) === "never"
+    );
   }
 
   #when({ steps }: Effect, around: string[] = []): string | undefined {
@@ -158,7 +201,12 @@ class ScreenReading {
           .every((inner) => inner.steps[0].site !== site || inner.needs.length === 0),
     );
     return whenAll(
-      [...around, ...deciding.flatMap(({ site, routine }) => conditionsOf(site, routine.unit))],
+      [
+        ...around,
+        ...deciding.flatMap((step, index) =>
+          index === 0 ? conditionsIn(step) : conditionsOf(step.site, step.routine.unit),
+        ),
+      ],
       steps[0].routine.unit,
     );
   }
@@ -189,7 +237,9 @@ class ScreenReading {
     const titled = titleOf(effect);
     const [heading] = titled ? wordingsOf(titled, this.#names).filter(hasWords) : [];
     if (worded.length === 0) {
-      if (effect.needs.length > 0 || effect.settledFor > 0 || severity === "progress") return;
+      // No caller gives a handler its text, though the text may come from the handler's arguments.
+      const forwards = effect.needs.length > 0 && !this.#handlers.has(routine);
+      if (forwards || effect.settledFor > 0 || severity === "progress") return;
       if (!relays && wordings.flat().some(isValue)) {
         const what = `The text of this message is known only at run time: ${routine.unit.quote(site.node).slice(0, 120)}`;
         this.unresolved.set(`${at.file}:${at.line}`, { what, at });
@@ -205,7 +255,8 @@ class ScreenReading {
       const identity = `${at.file}:${site.node.start}:${text}`;
       if (!text.trim() || this.messages.has(identity)) continue;
       this.messages.set(identity, { text, severity, title, buttons, handler, when, at });
-      for (const check of checksOf(effect, severity, this.code, this.#names))
+      const told = resolveCatalog(text, (key) => this.placeholders.catalog.get(key)?.text);
+      for (const check of checksOf(effect, { text: told, severity }, this.code, this.#names))
         this.validations.push({ ...check, message: text, handler, when, at });
     }
     for (const step of steps) this.sources.add(step.routine.unit.file);
@@ -225,8 +276,9 @@ class ScreenReading {
     const isOwn = this.code.ancestry.some(({ key, declared }) => declared && key === target);
     // A plain function that closes a window is that window's procedure.
     const closesOwn = isOwn || (!subject && routine.owner === undefined && steps.length === 1);
-    if (call.does === "back")
-      return closesOwn ? { kind: this.code.entry ? "exit" : "back" } : undefined;
+    // The application goes on while its first screen is hidden.
+    const ends = this.code.entry && !(site.kind === "call" && /^hide$/i.test(site.name));
+    if (call.does === "back") return closesOwn ? { kind: ends ? "exit" : "back" } : undefined;
     const found =
       target === undefined || isOwn ? undefined : this.code.destinationOf(target, routine.unit);
     if (found && (found.external || call.does === "print"))
@@ -245,44 +297,50 @@ class ScreenReading {
 
   /** Without `hooked`, adds only the transitions that no handler was found to lead to. */
   #lead(
-    routine: Routine,
+    scope: Scope,
     handler: string,
     hooked: Handler[] | undefined,
     around: string[],
     depth: number,
   ): void {
+    const { routine } = scope;
     const { unit } = routine;
-    const controls = new Set(hooked?.map(({ control }) => control));
-    const [control] = controls.size === 1 ? controls : [];
-    for (const { site, effects, callee } of this.#leadsOf(routine)) {
-      if (!hooked && this.#reported.has(site)) continue;
+    const hookedTo = new Set(hooked?.map(({ control }) => control));
+    const controls = hookedTo.size > 0 && hookedTo.size <= MAX_CONTROLS ? hookedTo : [undefined];
+for (const { site, effects, callee } of this.#leadsOf(routine)) {
+if ((!hooked && this.#reported.has(site)) || this.#isRuledOut(site, scope)) continue;
       const add = (
         found: Pick<Transition, "kind" | "to"> | undefined,
         when: string | undefined,
       ): void => {
-        const identity = `${handler}:${found?.kind}:${found?.to}:${when}`;
-        if (found && !this.transitions.has(identity))
-          this.transitions.set(identity, {
-            ...found,
-            control,
-            handler,
-            when,
-            at: unit.locate(site.node),
-          });
+        for (const control of controls) {
+          const identity = `${handler}:${control}:${found?.kind}:${found?.to}:${when}`;
+          if (found && !this.transitions.has(identity))
+            this.transitions.set(identity, {
+              ...found,
+              control,
+              handler,
+              when,
+              at: unit.locate(site.node),
+            });
+        }
         if (found) this.#reported.add(site);
       };
       for (const effect of effects)
-        if (effect.call.does !== "message")
-          add(this.#destination(effect), this.#when(effect, around));
+        if (effect.call.does !== "message") {
+          const found = this.#destination(effect);
+          if (found) add(found, this.#when(effect, around));
+        }
       if (this.#closing.has(site))
         add({ kind: "back" }, whenAll([...around, ...conditionsOf(site, unit)], unit));
-      if (
-        callee &&
-        callee !== routine &&
-        depth < TRANSITION_DEPTH &&
-        this.#leadsOf(callee).length > 0
-      )
-        this.#lead(callee, handler, hooked, [...around, ...conditionsOf(site, unit)], depth + 1);
+      if (callee && callee !== routine && depth < TRANSITION_DEPTH && this.#leadsOf(callee).length > 0)
+        this.#lead(
+          entering(callee, site, scope),
+          handler,
+          hooked,
+          [...around, ...conditionsOf(site, unit)],
+          depth + 1,
+        );
     }
   }
 

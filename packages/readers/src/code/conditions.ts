@@ -1,7 +1,14 @@
 import type { Validation } from "@screens/model";
 import type { Names } from "./names.ts";
-import { type Branch, branchesAround, type Surroundings } from "./sites.ts";
-import { type CodeUnit, type Expression, expressionsIn, lastNameOf } from "./syntax/tree.ts";
+import { type Branch, branchesAround, flowOf, type Site, type Surroundings } from "./sites.ts";
+import {
+  type CodeUnit,
+  type Expression,
+  expressionsIn,
+  lastNameOf,
+  type Routine,
+  type Span,
+} from "./syntax/tree.ts";
 
 const LONGEST_CONDITION = 240;
 const ORDERINGS = new Set(["<", ">", "<=", ">="]);
@@ -60,17 +67,45 @@ function worded({ condition }: Branch, unit: CodeUnit): string | undefined {
   }
 }
 
-/** The conditions around a site, outermost first. In a chain of `else if`, only the last counts. */
+/**
+ * The conditions around a site, outermost first. An `else if` has its own test alone, and the last
+ * `else` has the opposite of every test of its chain.
+ */
 export function conditionsOf(site: Surroundings, unit: CodeUnit): string[] {
-  const branches = branchesAround(site).filter(
-    ({ condition }) => !(condition.kind === "test" && condition.chained),
-  );
-  const innermost = site.branch;
-  const kept = innermost && branches[0] !== innermost ? [innermost, ...branches] : branches;
-  return kept
-    .map((branch) => worded(branch, unit))
-    .filter((text) => text !== undefined)
-    .reverse();
+  const conditions: string[] = [];
+  let inLastElse = true;
+  for (const branch of branchesAround(site)) {
+    const { condition } = branch;
+    if (condition.kind !== "test" || !condition.chained)
+      inLastElse = condition.kind === "test" && !condition.holds;
+    else if (!inLastElse) continue;
+    const text = worded(branch, unit);
+    if (text !== undefined) conditions.unshift(text);
+  }
+  return conditions;
+}
+
+function guardsOf(routine: Routine): Branch[] {
+  const own = new Set<Span>(routine.body);
+  return flowOf(routine).sites.flatMap(({ kind, branch }) => {
+    const alone = kind === "return" && branch && !branch.outer && branch.sites.length === 1;
+    // A return from a lambda does not leave the routine.
+    return alone && own.has(branch.statement) ? branch : [];
+  });
+}
+
+const guards = new WeakMap<Routine, Branch[]>();
+
+/** As `conditionsOf`. A site under no test may still follow `if (…) return`, and then has the opposite. */
+export function conditionsIn({ site, routine }: { site: Site; routine: Routine }): string[] {
+  const { unit } = routine;
+  if (site.branch) return conditionsOf(site, unit);
+  const leaving = guards.get(routine) ?? guardsOf(routine);
+  guards.set(routine, leaving);
+  return leaving.flatMap(({ condition, statement }) => {
+    if (condition.kind !== "test" || statement.end > site.node.start) return [];
+    return condition.holds ? negated(unit.quote(condition.test), unit) : unit.quote(condition.test);
+  });
 }
 
 /** All of the conditions; of too many, the innermost. */
@@ -106,10 +141,10 @@ export function emptyOnes(test: Expression, holds: boolean, names: Names): Expre
   }
   const equals = operator === (holds ? "==" : "!=");
   const measures = names.meaningOf(left)?.call.does === "length";
-  const selects = /index$/i.test(lastNameOf(left)?.name ?? "");
+  const selects = /(index|sel|selectionmark)$/i.test(lastNameOf(left)?.name ?? "");
   const blank =
     (right.kind === "string" && BLANK.test(right.value)) ||
-    /^(null|nil|nothing|emptystr|empty)$/i.test(lastNameOf(right)?.name ?? "");
+    /^(null|nil|nothing|emptystr|empty|[LC]B_ERR)$/i.test(lastNameOf(right)?.name ?? "");
   const below = (limit: number): boolean =>
     (equals && isNumber(right, limit - 1)) ||
     (operator === (holds ? "<" : ">=") && isNumber(right, limit)) ||

@@ -1,10 +1,11 @@
 // What a routine does that a user sees. A call to one of the project's routines has that routine's
 // effects, with its arguments in place of the parameters: that is how helpers are recognised.
-import type { Config } from "@screens/model";
+import { type Config, groupBy } from "@screens/model";
 import { argumentFor, type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
 import type { Call } from "./platform.ts";
-import { type CallSite, flowOf, type Site } from "./sites.ts";
+import { branchesAround, type CallSite, flowOf, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
+import { isPositional, scopeAt, verdictOn } from "./verdict.ts";
 
 export interface Step {
   routine: Routine;
@@ -38,6 +39,8 @@ const VISIBLE = new Set([
 ]);
 /** Home-made message boxes set a label and show it; only their name says that they are one. */
 const MESSAGE_ROUTINE = /messag|msg|mensa|toast|alert|avis|notif|snack|erro|warn|confirm|pergunt/i;
+const BOX_ROUTINE = /^\w*(message|msg)_?box$/i;
+const TEXT_PARAMETER = /(message|msg|text)$/i;
 const TITLE_PARAMETER = /tit(le|ulo|re)|caption|head/i;
 
 const OWNER =
@@ -63,8 +66,11 @@ export function opensModally(effect: Effect): boolean {
     : /modal$/i.test(lastNameOf(mode.node)?.name ?? "");
 }
 
-export function scopeOf({ steps }: Effect): Scope {
-  let scope: Scope = { routine: steps[0].routine };
+export function scopeOf(
+  { steps }: Pick<Effect, "steps">,
+  outermost: Scope = { routine: steps[0].routine },
+): Scope {
+  let scope = outermost;
   for (const [index, { routine }] of steps.slice(1).entries()) {
     const site = steps[index]?.site;
     scope = { routine, caller: { args: site?.kind === "call" ? site.args : [], scope } };
@@ -84,6 +90,7 @@ export function titleOf(effect: Effect): Bound | undefined {
 
 export class Effects {
   readonly #known = new Map<Routine, Effect[]>();
+  #boxes: Map<string, Routine[]> | undefined;
   readonly #configured: Map<string, Effect["call"]>;
 
   constructor(
@@ -107,8 +114,9 @@ export class Effects {
     if (known) return known;
     // A routine that calls itself, however indirectly, finds nothing more there.
     this.#known.set(routine, []);
-    const effects: Effect[] = [];
-    for (const site of flowOf(routine).sites)
+const keyed = this.#keyedBox(routine);
+    const effects: Effect[] = keyed ? [keyed] : [];
+    for (const site of keyed ? [] : flowOf(routine).sites)
       for (const effect of this.#at(site, routine)) effects.push(effect);
     const forwards = effects.some(({ call, needs }) => call.does === "message" && needs.length > 0);
     const boxed = forwards ? [] : this.#messageWindow(routine, effects);
@@ -190,7 +198,9 @@ export class Effects {
         ? (this.#configured.get(`${receiver}.${site.name}`.toLowerCase()) ??
           this.#configured.get(site.name.toLowerCase()))
         : undefined;
-    const callee = configured ? undefined : this.names.calleeOf(site, routine);
+    const callee = configured
+      ? undefined
+      : (this.names.calleeOf(site, routine) ?? this.#onlyBox(site));
     const passed = callee ? this.#passedOn(callee, site, routine) : [];
     const call = configured ?? this.names.platform.call(site.name, receiver);
     if (passed.length > 0 || !call || !VISIBLE.has(call.does)) return passed;
@@ -198,6 +208,19 @@ export class Effects {
     const args = call.ownerFirst && startsWithOwner(site.args) ? site.args.slice(1) : site.args;
     if (position && !args[position - 1]) return [];
     return [this.#direct(call, step, args, position ? args[position - 1] : site.receiver)];
+  }
+
+  /** A helper that serves several purposes does only what this call's arguments ask of it. */
+  #isRuledOut(steps: Effect["steps"]): boolean {
+    if (!steps.some(({ site }, index) => index > 0 && site.branch)) return false;
+    if (!steps.slice(0, -1).every(({ site }) => isPositional(site))) return false;
+    let scope: Scope | undefined = scopeOf({ steps }, scopeAt(steps[0].site, steps[0].routine));
+    for (const { site } of steps.toReversed()) {
+      if (scope && site.branch && verdictOn(branchesAround(site), scope, this.names) === "never")
+        return true;
+      scope = scope?.caller?.scope;
+    }
+    return false;
   }
 
   #passedOn(callee: Routine, site: CallSite, routine: Routine): Effect[] {
@@ -216,7 +239,9 @@ export class Effects {
       return settledFor === 0 && steps.at(-1)?.site.kind !== "throw";
     };
     return this.of(callee)
-      .filter(reaches)
+      .filter(
+        (effect) => reaches(effect) && !this.#isRuledOut([{ routine, site }, ...effect.steps]),
+      )
       .slice(0, MAX_PASSED_ON)
       .map((effect): Effect => {
         const textual = effect.call.does === "message" || effect.call.does === "external";
@@ -234,6 +259,34 @@ export class Effects {
       });
   }
 
+  /** `messageBox(key, owner, defaultMessage, title)` looks its key up, and otherwise shows the text. */
+  #keyedBox(routine: Routine): Effect | undefined {
+    if (!BOX_ROUTINE.test(routine.name)) return undefined;
+    const { parameters, start } = routine;
+    const [key, ...others] = parameters.filter(({ type = "" }) =>
+      this.names.platform.textTypes.has(type.toLowerCase()),
+    );
+    const given = others.find(({ name }) => TEXT_PARAMETER.test(name));
+    const site = flowOf(routine).sites.findLast(({ branch }) => !branch);
+    if (!given || !site || !/(tag|key|id)(name)?$/i.test(key?.name ?? "")) return undefined;
+    // Placed at the routine's start, the name stands for what the caller gave.
+    const text: Expression = { kind: "name", name: given.name, key: given.key, start, end: start };
+    return this.#direct({ does: "message", text: 1 }, { routine, site }, [text], text);
+  }
+
+  /** Whatever the receiver is, a message box that one class of the project declares is that one. */
+  #onlyBox({ name, key, receiver }: CallSite): Routine | undefined {
+    if (!receiver || !BOX_ROUTINE.test(name)) return undefined;
+    this.#boxes ??= groupBy(
+      this.names.program.units
+        .flatMap(({ routines }) => routines)
+        .filter((each) => each.owner && BOX_ROUTINE.test(each.name)),
+      (each) => each.key,
+    );
+    const [only, other] = this.#boxes.get(key) ?? [];
+    return other ? undefined : only;
+  }
+
   /** A message window's own `Show(text)`: it opens itself, and shows the texts that it is given. */
   #messageWindow(routine: Routine, effects: Effect[]): Effect[] {
     const { owner = "", parameters, start } = routine;
@@ -244,10 +297,21 @@ export class Effects {
     const texts = parameters.filter(
       ({ name, type = "" }) => /string/i.test(type) && !TITLE_PARAMETER.test(name),
     );
-    return texts.slice(0, shows ? 2 : 0).flatMap(({ name, key }) => {
-      const text: Expression = { kind: "name", name, key, start, end: start };
-      return shows ? this.#direct({ does: "message", text: 1 }, shows.steps[0], [text], text) : [];
-    });
+    const span = { start, end: start };
+    const [first, second] = texts.map(
+      ({ name, key }): Expression => ({ kind: "name", name, key, ...span }),
+    );
+    if (!shows || !first) return [];
+    // A heading and the words under it are one message.
+    const text: Expression =
+      second && !texts[1]?.value
+        ? {
+            kind: "template",
+            parts: [first, { kind: "string", value: "\n", ...span }, second],
+            ...span,
+          }
+        : first;
+    return [this.#direct({ does: "message", text: 1 }, shows.steps[0], [text], text)];
   }
 
   #homeMadeMessage(routine: Routine): Effect[] {

@@ -38,9 +38,14 @@ export function mannerOf(
     .slice(0, -1)
     .map(({ site }) => site)
     .filter((site) => site.kind === "call");
+const scope = scopeOf(effect);
   const passed = flagsOf(namesIn(helpers.flatMap(({ args }) => args)));
-  const direct = flagsOf(namesIn(effect.args, scopeOf(effect)));
-  const flags = [...passed, ...direct];
+  const direct = flagsOf(namesIn(effect.args, scope));
+  // `Ok(text, Icons icon = Icons.Error)` has that icon unless it is given another.
+  const defaults = scope.routine.parameters
+    .slice(scope.caller?.args.length ?? Number.POSITIVE_INFINITY)
+    .flatMap(({ value }) => (value && "name" in value ? value.name : []));
+  const flags = [...passed, ...direct, ...flagsOf(defaults)];
   // A helper that picks its icon in a `case` says more by the constant that it is given.
   const constants = helpers.flatMap(({ args }) =>
     args

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { groupBy } from "@screens/model";
+import { dialectNamed } from "./syntax/dialect.ts";
 import type { CodeClass, CodeUnit, Routine, Variable } from "./syntax/tree.ts";
 
 export interface Declared {
@@ -91,6 +92,14 @@ export class Program {
       chain.push({ key: base, declared });
     }
     if (first) this.#lineages.set(first, chain);
+    // In C++ the later bases have code too. Elsewhere they are interfaces.
+    const others = first?.unit.dialect === dialectNamed("c") ? first.bases.slice(1) : [];
+    for (const base of others)
+      chain.push(
+        ...this.ancestry(base, first?.unit).filter(
+          (link) => !chain.some((known) => known.key === link.key),
+        ),
+      );
     return chain;
   }
 

@@ -10,7 +10,8 @@ import {
 
 export type Condition =
   | { kind: "test"; test: Expression; holds: boolean; chained: boolean }
-  | { kind: "case"; subject: Expression; tests: Expression[] }
+  /** `entered`: the case before it may run on into it. */
+  | { kind: "case"; subject: Expression; tests: Expression[]; entered: boolean }
   | { kind: "failure" }
   | { kind: "loop"; head: Span };
 
@@ -69,6 +70,9 @@ class Flattening implements Flow {
     this.sites.push(site);
     site.branch?.sites.push(site);
     if (site.kind !== "assign" || site.target.kind !== "name") return;
+    // In `new Box { Title = … }`, the name is the new object's.
+    const [made] = site.subjects;
+    if (made?.kind === "new" && encloses(made, site.node)) return;
     const earlier = this.assignments.get(site.target.key);
     if (earlier) earlier.push(site);
     else this.assignments.set(site.target.key, [site]);
@@ -175,8 +179,12 @@ class Flattening implements Flow {
       }
       case "switch":
         this.#expression(node.subject, around);
-        for (const { tests, body } of node.cases)
-          this.#branch(body, { kind: "case", subject: node.subject, tests }, node, around);
+        for (const [index, { tests, body }] of node.cases.entries()) {
+          const before = node.cases[index - 1];
+          const entered =
+            node.fallsThrough && before !== undefined && before.body.at(-1)?.kind !== "jump";
+          this.#branch(body, { kind: "case", subject: node.subject, tests, entered }, node, around);
+        }
         return undefined;
       case "loop":
         this.statements(node.setup ?? [], around);

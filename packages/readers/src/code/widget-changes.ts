@@ -1,14 +1,16 @@
 // What code does to a screen's widgets: captions, visibility, items, and controls that it creates.
-import { isField, type Location, type Role, type Widget } from "@screens/model";
+import { type Column, isField, type Location, type Role, type Widget } from "@screens/model";
 import { readCaption } from "./caption.ts";
-import { combined, conditionsOf, loopAround, negated, whenAll } from "./conditions.ts";
+import { conditionsOf, loopAround, whenAll } from "./conditions.ts";
+import type { Step } from "./effects.ts";
 import type { Names, Path } from "./names.ts";
 import type { Member } from "./platform.ts";
 import { type Reached, reach, type ScreenCode } from "./screen-code.ts";
 import type { Site } from "./sites.ts";
+import { Switches } from "./switches.ts";
 import { numberOf } from "./syntax/arithmetic.ts";
-import { type CodeUnit, type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
-import { hasWords, isValue, type Placeholders, wordingsOf } from "./wording.ts";
+import { type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
+import { hasWords, isValue, isWorded, type Placeholders, wordingsOf } from "./wording.ts";
 
 /** The event that a routine runs for. */
 export interface Occasion {
@@ -16,7 +18,7 @@ export interface Occasion {
   startsUp: boolean;
 }
 
-interface Change {
+export interface Change {
   site: Site;
   routine: Routine;
   occasion: Occasion;
@@ -24,18 +26,20 @@ interface Change {
   value: Expression | undefined;
 }
 
-interface Switching {
-  on: string[];
-  off: string[];
-  unit: CodeUnit;
-}
-
 const CAPTIONED_FIELDS = new Set<Role>(["checkBox", "radio", "radioGroup", "switch"]);
 const UNCAPTIONED = new Set<Role>(["grid", "list", "tree", "tabs"]);
 /** What a designer calls a new control. */
 const DESIGNER_NAME = /^[A-Za-z]*(Label|Panel|Button|Btn|Text|Form|Box|Sheet|Item)\d+$/;
 const UNPLACED = { x: 0, y: 0, width: 100, height: 23 };
-const MAX_REASONS = 4;
+const MAX_COLUMNS = 500;
+
+function columnAt(widget: Widget, position: number): Column {
+  const columns = (widget.columns ??= []);
+  while (columns.length < position) columns.push({ title: "" });
+  const column = { title: "", ...columns[position] };
+  columns[position] = column;
+  return column;
+}
 
 function isStandIn({ text, id }: Widget): boolean {
   return (
@@ -49,10 +53,9 @@ export class WidgetChanges {
   readonly #created = new Map<Expression, Widget | undefined>();
   readonly #attached = new Set<Widget>();
   readonly #ids = new Map<string, number>();
-  readonly #switching = {
-    visibleWhen: new Map<Widget, Switching>(),
-    enabledWhen: new Map<Widget, Switching>(),
-  };
+  readonly #switches = new Switches();
+  /** Words that code puts in a label under a test. */
+  readonly notices: { step: Step; label: Widget; text: string; handler: string }[] = [];
 
   constructor(
     readonly code: ScreenCode,
@@ -168,11 +171,32 @@ export class WidgetChanges {
         return;
       case "visible":
       case "show":
-        return this.#switch("visibleWhen", widget, change);
       case "hidden":
-        return this.#switch("visibleWhen", widget, change, true);
       case "enabled":
-        return this.#switch("enabledWhen", widget, change);
+        if (widget !== this.code.root)
+          this.#switches.add(
+            member === "enabled" ? "enabledWhen" : "visibleWhen",
+            widget,
+            change,
+            member === "hidden",
+          );
+        return;
+      case "page": {
+        const page =
+          widget.role === "tabs"
+            ? (widget.children?.[numberOf(value) ?? -1] ?? other())
+            : undefined;
+        if (page?.role === "tab")
+          this.#switches.add("selectedWhen", page, { ...change, value: undefined });
+        return;
+      }
+      case "columnVisible": {
+        const position = numberOf(path.indexes.at(-1)) ?? -1;
+        const hides = !site.branch && value && /^false$/i.test(unit.quote(value));
+        if (hides && position >= 0 && position <= MAX_COLUMNS)
+          columnAt(widget, position).hidden = true;
+        return;
+      }
       case "option":
       case "options":
         return this.#options(widget, member, change);
@@ -184,18 +208,20 @@ export class WidgetChanges {
           .map((index) => (index.kind === "number" ? index.value : -1));
         // Basic's grids take the row first.
         const [column, row] = unit.dialect.roundIndexes ? indexes.toReversed() : indexes;
-        const position = member === "column" ? (widget.columns?.length ?? 0) : (column ?? -1);
-        if (position < 0 || position > 500 || (member === "cell" && row !== 0)) return;
-        const [title] = this.#texts(change);
-        if (
-          !title ||
-          (member === "column" && widget.columns?.some((known) => known.title === title))
-        )
-          return;
-        const columns = (widget.columns ??= []);
-        while (columns.length < position) columns.push({ title: "" });
-        columns[position] = { ...columns[position], title };
-        if (widget.role === "list") widget.role = "grid";
+        if (member === "cell" && row !== 0) return;
+        // A loop over a table of titles adds them all.
+        const titles = this.#texts(change, member === "column").slice(
+          0,
+          member === "column" && loopAround(site, unit) ? undefined : 1,
+        );
+        for (const title of titles) {
+          const position = member === "column" ? (widget.columns?.length ?? 0) : (column ?? -1);
+          const repeats =
+            member === "column" && widget.columns?.some((known) => known.title === title);
+          if (position >= 0 && position <= MAX_COLUMNS && !repeats)
+            columnAt(widget, position).title = title;
+        }
+        if (widget.role === "list" && widget.columns) widget.role = "grid";
         return;
       }
       case "columns": {
@@ -256,6 +282,13 @@ export class WidgetChanges {
     for (const raw of texts) {
       const { text } =
         accessMarker && widget.role !== "window" ? readCaption(raw, accessMarker) : { text: raw };
+      if (widget.role === "label" && site.branch?.condition.kind === "test" && isWorded(text))
+        this.notices.push({
+          step: { site, routine },
+          label: widget,
+          text,
+          handler: occasion.handler,
+        });
       const certain = when === undefined && texts.length === 1;
       const replaces =
         isStandIn(widget) ||
@@ -297,46 +330,7 @@ export class WidgetChanges {
       if (label && !known.has(label)) (widget.options ??= []).push({ label });
   }
 
-  #switch(
-    property: "visibleWhen" | "enabledWhen",
-    widget: Widget,
-    { site, routine, value, occasion }: Change,
-    inverted = false,
-  ): void {
-    if (widget === this.code.root) return;
-    const { unit } = routine;
-    const switching = this.#switching[property].get(widget) ?? { on: [], off: [], unit };
-    this.#switching[property].set(widget, switching);
-    const given = value ? unit.quote(value) : "true";
-    const word = value?.kind === "name" ? value.name : given;
-    const constant = /^(true|false|YES|NO)$/i.test(word);
-    const worked = inverted ? negated(given, unit) : given;
-    const conditions = [...conditionsOf(site, unit), ...(constant ? [] : [worked])];
-    const when =
-      whenAll(conditions, unit) ?? (occasion.startsUp ? undefined : `after ${occasion.handler}`);
-    const on = !constant || /^(true|YES)$/i.test(word) !== inverted;
-    if (when) (on ? switching.on : switching.off).push(when);
-    else widget[property === "visibleWhen" ? "hidden" : "disabled"] = on ? undefined : true;
-    // A value that is worked out says both when it is on and when it is off.
-    if (!constant) switching.off.length = 0;
-  }
-
   finish(): void {
-    for (const property of ["visibleWhen", "enabledWhen"] as const) {
-      for (const [widget, { on, off, unit }] of this.#switching[property]) {
-        const any = (reasons: string[]): string | undefined => {
-          const distinct = [...new Set(reasons)];
-          return combined(
-            distinct.length > MAX_REASONS ? [...distinct.slice(0, MAX_REASONS), "..."] : distinct,
-            "or",
-            unit,
-          );
-        };
-        const startsOff = property === "visibleWhen" ? widget.hidden : widget.disabled;
-        const stopped = any(off);
-        const when = startsOff || !stopped ? any(on) : negated(stopped, unit);
-        if (when) widget[property] = when;
-      }
-    }
+    this.#switches.finish();
   }
 }

@@ -1,8 +1,9 @@
 // Folds an expression into the text that a user reads, with `{{name}}` for what is known only at run time.
 import { catalogReference, type Interpolation, type LegacyScreen } from "@screens/model";
 import { argumentFor, type Bound, type CatalogEntry, type Names, type Scope } from "./names.ts";
-import { encloses, flowOf, reaching } from "./sites.ts";
+import { branchesAround, encloses, flowOf, reaching } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, outsideRoutines } from "./syntax/tree.ts";
+import { verdictOn } from "./verdict.ts";
 
 export interface Placeholder extends Interpolation {
   name: string;
@@ -19,6 +20,11 @@ const FORMAT_SPECIFIER =
 
 export function hasWords(wording: Wording): boolean {
   return wording.some((part) => (typeof part === "string" ? /\p{L}/u.test(part) : part.entry));
+}
+
+/** As `hasWords`, of a text that is written out. */
+export function isWorded(text: string): boolean {
+  return /\p{L}/u.test(text.replace(/\{\{(?!i18n\.)[^{}]*\}\}/g, ""));
 }
 
 /** Whether a part is known only at run time. */
@@ -132,9 +138,11 @@ class Folding {
     const passed = argumentFor(node.key, scope);
     const wordings: Wording[] = [];
     // What a helper adds under its own conditions, such as a footer, is not what its caller says.
-    const assignments = reaching(scope.routine, node.key, node).filter(
-      ({ branch }) => !scope.caller || !branch || encloses(branch.span, node),
-    );
+    const assignments = reaching(scope.routine, node.key, node).filter((site) => {
+      if (!scope.caller) return true;
+      const own = branchesAround(site).filter(({ span }) => !encloses(span, node));
+      return own.length === 0 || verdictOn(own, scope, this.names) === "chosen";
+    });
     for (const { value, operator, target } of assignments) {
       const added = this.fold({ node: value, scope });
       wordings.push(

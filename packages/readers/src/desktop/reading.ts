@@ -1,6 +1,7 @@
 // The last step of every desktop reader: the design and its code become one screen.
 import {
   flatten,
+  isField,
   type LegacyScreen,
   type Location,
   legacyScreen,
@@ -17,6 +18,7 @@ import type { Routine } from "../code/syntax/tree.ts";
 import { Placeholders } from "../code/wording.ts";
 import { compact } from "./compact.ts";
 import { Findings } from "./findings.ts";
+import { keyFilterOf } from "./key-filters.ts";
 
 const STARTUP_TRIGGERS = new Set([
   "create",
@@ -26,6 +28,8 @@ const STARTUP_TRIGGERS = new Set([
   "shown",
   "activate",
 ]);
+
+const TYPING_TRIGGERS = new Set(["key-press", "preview-text-input"]);
 
 /** A part that its host's code changes is no longer the shared part as it stands. */
 export function readWithParts(code: ScreenCode, effects: Effects): Behaviour {
@@ -52,6 +56,7 @@ export class DesktopReading extends Findings {
   readonly validations: Validation[] = [];
   readonly uses = new Set<string>();
   readonly placeholders = new Placeholders();
+  readonly #typing: Handler[] = [];
 
   /** `handler` is a routine, or the name of one that is not in the source. */
   hookUp(
@@ -62,7 +67,10 @@ export class DesktopReading extends Findings {
     const at = "at" in handler ? handler.at : handler.unit.locate(handler);
     this.events.push(compact({ control, trigger, handler: handler.name, at }));
     const startsUp = control === undefined && STARTUP_TRIGGERS.has(trigger);
-    if ("unit" in handler) this.handlers.push({ routine: handler, control, startsUp });
+    if (!("unit" in handler)) return;
+    const hooked = { routine: handler, control, startsUp };
+    this.handlers.push(hooked);
+    if (TYPING_TRIGGERS.has(trigger)) this.#typing.push(hooked);
   }
 
   picture(name: string, address: string | undefined): NonNullable<Widget["image"]> {
@@ -78,8 +86,10 @@ export class DesktopReading extends Findings {
       effects,
     );
     const settled = new Set<string | undefined>();
+    const fields = new Set<string | undefined>();
     for (const widget of flatten(root)) {
       compact(widget);
+      if (isField(widget.role)) fields.add(widget.id);
       if (widget.columns || widget.options) settled.add(widget.id);
     }
     const { catalog } = placeholders;
@@ -92,7 +102,13 @@ export class DesktopReading extends Findings {
       uses: [...this.uses],
       events: this.events,
       transitions: [...behaviour.transitions, ...this.transitions],
-      validations: [...this.validations, ...behaviour.validations],
+      validations: [
+        ...this.validations,
+        ...behaviour.validations,
+        ...this.#typing
+          .filter(({ control }) => fields.has(control))
+          .flatMap((handler) => keyFilterOf(handler, effects.names)),
+      ],
       animations: this.animations,
       // Columns and items that code adds answer the question of what a control holds.
       unresolved: [

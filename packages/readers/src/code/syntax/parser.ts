@@ -199,9 +199,16 @@ export abstract class Parser {
       const level = this.dialect.precedence.get(this.token.key) ?? 0;
       const leads = this.is("&&") || this.is("||") || this.is("?:");
       if (level < loosest || !(leads || this.#continues())) return left;
-      const operator = this.#spelled();
+      let operator = this.#spelled();
       if (operator === "as" && !this.accept("?")) this.accept("!");
+      const matches = operator === "is" && this.dialect.infixWords.includes("is");
+      if (matches && this.accept("not")) operator = "is not";
       const right = this.binary(level + 1);
+      // The variable that a pattern declares: `item is Order order`.
+      if (matches && /^[a-z_]\w*$/i.test(this.token.key) && /^(\)|&&|\|\|)$/.test(this.peek().key))
+        this.next();
+      if (matches && right.kind === "name" && right.key === "null")
+        operator = operator === "is" ? "==" : "!=";
       const { end } = this;
       if (isPast("chain", length, this.unit.file))
         [left, length] = [{ kind: "unknown", start, end }, 0];
