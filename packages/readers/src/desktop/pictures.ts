@@ -1,4 +1,4 @@
-import { OPAQUE, readBitmap, writeBitmap } from "./bitmap.ts";
+import { type Bitmap, OPAQUE, readBitmap, writeBitmap } from "./bitmap.ts";
 
 export const MAX_PICTURE_BYTES = 512 * 1024;
 const MAX_KEYED_PIXELS = 128 * 128;
@@ -24,6 +24,20 @@ function keyed(bytes: Buffer, states: number): Buffer | undefined {
   const area = { x: 0, y: 0, width: Math.ceil(bitmap.width / states), height: bitmap.height };
   return writeBitmap(area, (x, y) =>
     bitmap.pixel(x, y) === clear ? 0 : bitmap.pixel(x, y) | OPAQUE,
+  );
+}
+
+/** One picture of a toolbar's strip, in which light grey is clear. */
+export function stripPicture(strip: Bitmap, index: number, width: number): string | undefined {
+  if (width <= 0 || (index + 1) * width > strip.width || width * strip.height > MAX_KEYED_PIXELS)
+    return undefined;
+  const area = { x: index * width, y: 0, width, height: strip.height };
+  return dataAddress(
+    "image/bmp",
+    writeBitmap(area, (x, y) => {
+      const pixel = strip.pixel(x, y);
+      return pixel === 0xc0c0c0 ? 0 : pixel >>> 24 ? pixel : pixel | OPAQUE;
+    }),
   );
 }
 

@@ -1,16 +1,20 @@
 // Restates Win32's calls, which name a control by a handle or an id, as methods of that control.
 import { callAt, memberAt, nameAt, newAt, rewrite, statementOf } from "../code/syntax/rewrite.ts";
 import { type CodeUnit, type Expression, lastNameOf, type Statement } from "../code/syntax/tree.ts";
+import { COMMON_DIALOGS } from "./tables.ts";
 
 type Call = Expression & { kind: "call" };
 
-const WRAPPER = /^(MAKEINTRESOURCE[AW]?|_T|TEXT|(static|reinterpret|const)_cast)$/;
+const WRAPPER = /^(MAKEINTRESOURCE[AW]?|_T|TEXT|[LW]PARAM|(static|reinterpret|const)_cast)$/;
 const STRING_TYPE = /^(CString[AW]?|w?string)$/;
 const MESSAGE_BOX = /(Message|Msg)Box/;
 const PRINTS = /^(_?[sw]{1,2}n?w?printf|_s?n?tprintf|_stprintf|StringC(ch|b)Printf)(_s|A|W)?$/;
 const COPIES = /^(strcpy|wcscpy|_tcscpy|lstrcpy)(_s|A|W)?$/;
 /** Functions that do to their first argument what MFC's method of that name does. */
 const ON_HANDLE = /^(SetWindowText|GetWindowTextLength|EnableWindow|ShowWindow|SetFocus)[AW]?$/;
+/** A project's own wrapper around the system's file dialogs. */
+const PICKER = /(File|Folder)(Open|Save|Browse)?(Dialog|Dlg)$/;
+const OWN_WINDOW = /^(_?hSelf|m_hWnd|hDlg|hwndDlg)$/;
 const MESSAGES = new Map(
   Object.entries({
     CB_ADDSTRING: "AddString",
@@ -90,6 +94,8 @@ function byId(node: Call, name: string): Expression | undefined {
     case "SendMessage":
     case "SendDlgItemMessage": {
       const [control, message, first, second] = args.slice(-4);
+      if (args.length >= 4 && /^[LC]B_GETCURSEL$/.test(idOf(message) ?? ""))
+        return method(node, control, "GetCurSel", []);
       const meant = args.length >= 4 && MESSAGES.get(idOf(message) ?? "");
       const value = meant === "SetLimitText" ? first : second;
       return meant && value ? method(node, control, meant, [value]) : node;
@@ -105,6 +111,8 @@ function restatedCall(node: Call): Expression {
   const name = written.replace(/(?<=[a-z])[AW]$/, "");
   const receiver = callee.kind === "member" ? callee.object : undefined;
   const [first, second] = args;
+  const common = COMMON_DIALOGS.get(name);
+  if (common && !receiver) return callAt(node, memberAt(node, newAt(node, common), "DoModal"));
   if (name === "ShowWindow") node.args = args.map(visibility);
   if (
     name === "MessageBox" ||
@@ -157,7 +165,22 @@ function balloon(node: Call, after: Statement[]): Expression | undefined {
   return callAt(node, nameAt(node, "MessageBox"), ordered.slice(0, 2));
 }
 
+/** A modeless dialog closes by hiding its own window. */
+function hiding({ callee, args, start, end }: Call): Statement | undefined {
+  const how = args.at(-1);
+  if (callee.kind !== "name" || callee.name !== "ShowWindow" || !how) return undefined;
+  if (args.length > 1 && !OWN_WINDOW.test(idOf(args[0]) ?? "")) return undefined;
+  const hide = statementOf(callAt({ start, end }, nameAt(callee, "Hide")));
+  if (idOf(how) === "SW_HIDE") return hide;
+  const test = visibility(how);
+  return how.kind === "conditional" && test !== how
+    ? { kind: "if", test, body: [], otherwise: [hide], start, end }
+    : undefined;
+}
+
 function restated(node: Expression, after: Statement[]): Expression {
+  const hides = node.kind === "call" && hiding(node);
+  if (hides) after.push(hides);
   if (node.kind === "call") return balloon(node, after) ?? restatedCall(node);
   const [first, second, third] = node.kind === "new" ? node.args : [];
   if (node.kind !== "new" || !first) return node;
@@ -171,9 +194,58 @@ function restated(node: Expression, after: Statement[]): Expression {
   return STRING_TYPE.test(node.type) && !second ? first : node;
 }
 
+/** The idioms that take more than one statement. There is one of these for each routine. */
+class Sequel {
+  /** The `pszText` that each structure was last given. */
+  readonly #texts = new Map<string | undefined, Expression>();
+  readonly #pickers = new Set<string | undefined>();
+
+  statement(node: Statement): void {
+    if (node.kind === "declare" && PICKER.test(node.variable.type ?? ""))
+      this.#pickers.add(node.variable.name);
+  }
+
+  /** The list, the place and the `LVCOLUMN` of a call that adds a column. */
+  #column(node: Call, name: string): Expression | undefined {
+    const { callee, args } = node;
+    const title = this.#texts.get(idOf(args.at(-1)));
+    const place = args.at(-2);
+    if (!title || !place) return undefined;
+    const sends = /^Send\w*Message/.test(name) && idOf(args.at(-3))?.startsWith("LVM_INSERTCOLUMN");
+    const own = callee.kind === "member" ? callee.object : undefined;
+    const list =
+      name === "ListView_InsertColumn"
+        ? args[0]
+        : sends
+          ? (args.at(-4) ?? own)
+          : name === "InsertColumn" && own;
+    return list ? method(node, list, "InsertColumn", [place, bare(title)]) : undefined;
+  }
+
+  expression(node: Expression): Expression | undefined {
+    if (node.kind === "assign" && node.target.kind === "member" && node.target.name === "pszText")
+      this.#texts.set(idOf(node.target.object), node.value);
+    if (node.kind !== "call") return undefined;
+    const { callee } = node;
+    const name = lastNameOf(callee)?.name ?? "";
+    const picks =
+      callee.kind === "member" &&
+      this.#pickers.has(idOf(callee.object)) &&
+      /^(do|show|pick)/i.test(name);
+    return picks
+      ? callAt(node, memberAt(node, callee.object, "DoModal"))
+      : this.#column(node, name);
+  }
+}
+
 export function restateIdioms(unit: CodeUnit): CodeUnit {
-  for (const routine of unit.routines)
-    routine.body = rewrite(routine.body, { expression: restated });
+  for (const routine of unit.routines) {
+    const sequel = new Sequel();
+    routine.body = rewrite(routine.body, {
+      expression: (node, after) => sequel.expression(node) ?? restated(node, after),
+      statement: (node) => sequel.statement(node),
+    });
+  }
   return unit;
 }
 

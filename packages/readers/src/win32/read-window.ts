@@ -1,11 +1,13 @@
-import { flatten, type LegacyScreen, type Variant, type Widget } from "@screens/model";
+import { flatten, groupBy, type LegacyScreen, type Variant, type Widget } from "@screens/model";
 import type { Ancestor } from "../code/program.ts";
 import type { Routine } from "../code/syntax/tree.ts";
+import { moved } from "../desktop/docking.ts";
 import { pixelsOfPoints } from "../desktop/font.ts";
 import { DesktopReading } from "../desktop/reading.ts";
-import { Creations, windowArguments } from "./created-windows.ts";
+import { windowArguments } from "./created-windows.ts";
+import { Creations } from "./creations.ts";
 import { creationsOf, type Inventory, type Window } from "./inventory.ts";
-import type { MenuItem } from "./script.ts";
+import type { MenuItem, Toolbar } from "./script.ts";
 import { WidgetBuilder } from "./widgets.ts";
 import { exchange, hookUp } from "./wiring.ts";
 
@@ -65,6 +67,33 @@ function translationsOf({ script, dialog, at }: Window): Variant[] {
     : [];
 }
 
+function mentions(routines: Routine[], id: string): boolean {
+  return routines.some(
+    ({ unit, start, end }) =>
+      unit.names.has(id) && new RegExp(`\\b${id}\\b`).test(unit.text.slice(start, end)),
+  );
+}
+
+/** Those that its code names, and the one that shares its menu's id. A copy in more colours is the same bar. */
+function toolbarsOf({ script, menu }: Window, routines: Routine[]): Toolbar[] {
+  const own = script?.toolbars.filter(({ id }) => id === menu?.id || mentions(routines, id)) ?? [];
+  return [...groupBy(own, ({ buttons }) => buttons.map(({ id }) => id).join()).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+}
+
+/** Bars go above the client area, and the window grows to hold controls that have no known place. */
+function arrange(root: Widget, bars: Widget[], controls: Widget[]): void {
+  let top = 0;
+  for (const bar of bars) top += moved(bar, 0, top).bounds?.height ?? 0;
+  for (const control of controls) moved(control, 0, top);
+  const lowest = controls.reduce(
+    (most, { bounds }) => Math.max(most, bounds ? bounds.y + bounds.height : 0),
+    0,
+  );
+  root.bounds &&= { ...root.bounds, height: Math.max(root.bounds.height + top, lowest) };
+}
+
 function menusOf(
   window: Window,
   made: Creations,
@@ -79,14 +108,11 @@ function menusOf(
     at: items[0]?.at ?? at,
     children: builder.menu(items),
   });
-  const isNamed = ({ id }: MenuItem): boolean =>
-    routines.some(
-      ({ unit, start, end }) =>
-        unit.names.has(id) && new RegExp(`\\b${id}\\b`).test(unit.text.slice(start, end)),
-    );
+
   const popups =
-    script?.menus.filter((each) => each !== menu && each.children?.length === 1 && isNamed(each)) ??
-    [];
+    script?.menus.filter(
+      (each) => each !== menu && each.children?.length === 1 && mentions(routines, each.id),
+    ) ?? [];
   const built = [...made.menus].filter(
     ([name, items]) => !made.attached.has(name) && items.some(({ text }) => text),
   );
@@ -139,7 +165,7 @@ export function readWindow(window: Window, inventory: Inventory): LegacyScreen {
   const { ancestry, routines } = codeOf(window, inventory);
   const made = created
     ? creationsOf(created, code, reading.placeholders)
-    : new Creations(code, reading.placeholders);
+    : new Creations(code, reading.placeholders, dialog?.size.height);
   if (dialog)
     for (const routine of routines.filter(({ owner }) => owner === ancestry[0]?.key))
       made.follow({ routine }, () => true, undefined, Number.POSITIVE_INFINITY);
@@ -147,15 +173,21 @@ export function readWindow(window: Window, inventory: Inventory): LegacyScreen {
   const builder = new WidgetBuilder(script, scripts.source, config, reading);
   const root = frameOf(window, made);
   const controls = builder.controls([...(dialog?.controls ?? []), ...made.controls]);
-  root.children = [...menusOf(window, made, routines, builder), ...controls];
+  const menus = menusOf(window, made, routines, builder);
+  const bars = toolbarsOf(window, routines).map((bar) =>
+    builder.toolbar(bar, root.bounds?.width ?? 0),
+  );
   if (!dialog && controls.length === 0)
-    root.children.push({
+    controls.push({
       id: "ClientArea",
       role: "canvas",
       legacyClass: root.legacyClass,
       at,
       bounds: root.bounds,
     });
+  if (bars.length > 0 || made.controls.some(({ unplaced }) => unplaced))
+    arrange(root, bars, controls);
+  root.children = [...menus, ...bars, ...controls];
   for (const { id, variable } of made.controls)
     if (variable && variable !== id)
       for (const widget of reading.named(id).slice(0, 1)) reading.name(variable, widget);

@@ -12,6 +12,8 @@ export interface Control {
   bounds: Bounds;
   at: Location;
   repeat?: string | undefined;
+  /** Code works its place out at run time. */
+  unplaced?: boolean;
 }
 
 export interface Dialog {
@@ -35,9 +37,20 @@ export interface MenuItem {
   at: Location;
 }
 
+export interface Toolbar {
+  id: string;
+  /** Of each picture in the bitmap that has the same id. */
+  width: number;
+  height: number;
+  /** The id is empty for a separator. */
+  buttons: { id: string; at: Location }[];
+  at: Location;
+}
+
 export interface Resources {
   dialogs: Dialog[];
   menus: MenuItem[];
+  toolbars: Toolbar[];
   strings: Map<string, { text: string; file: string }>;
   /** By command id. */
   accelerators: Map<string, string>;
@@ -81,7 +94,7 @@ export class ScriptParser {
   #resource(name: Token): void {
     const { cursor, into } = this;
     const type = cursor.peek()?.key ?? "";
-    if (!/^((DIALOG|MENU)(EX)?|ACCELERATORS|DLGINIT|ICON|BITMAP)$/.test(type)) return;
+    if (!/^((DIALOG|MENU)(EX)?|TOOLBAR|ACCELERATORS|DLGINIT|ICON|BITMAP)$/.test(type)) return;
     cursor.next();
     while (MEMORY_WORDS.test(cursor.peek()?.key ?? "")) cursor.next();
     if (type.startsWith("DIALOG")) into.dialogs.push(this.#dialog(name));
@@ -93,6 +106,7 @@ export class ScriptParser {
         at: cursor.locate(name),
         children: this.#menu(0),
       });
+    else if (type === "TOOLBAR") into.toolbars.push(this.#toolbar(name));
     else if (type === "ACCELERATORS") this.#accelerators();
     else if (type === "DLGINIT") into.items.set(name.text, this.#items());
     else into.pictures.set(name.text, cursor.next().text);
@@ -185,6 +199,24 @@ export class ScriptParser {
       });
     }
     return items;
+  }
+
+  #toolbar(name: Token): Toolbar {
+    const { cursor } = this;
+    const [width = 16, height = 15] = cursor
+      .values(() => false)
+      .map((value) => this.#number(value));
+    const buttons: Toolbar["buttons"] = [];
+    this.#open();
+    while (!cursor.accept("END")) {
+      const first = cursor.next();
+      if (first.key === "BUTTON" || first.key === "SEPARATOR")
+        buttons.push({
+          id: first.key === "BUTTON" ? cursor.next().text : "",
+          at: cursor.locate(first),
+        });
+    }
+    return { id: name.text, width, height, buttons, at: cursor.locate(name) };
   }
 
   #strings(): void {

@@ -86,6 +86,7 @@ export class Scripts {
       translations: [],
       dialogs: [],
       menus: [],
+      toolbars: [],
       strings: new Map(),
       accelerators: new Map(),
       items: new Map(),

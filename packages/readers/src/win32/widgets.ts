@@ -1,13 +1,14 @@
 import { type Config, isField, type Role, type Widget } from "@screens/model";
 import { readCaption } from "../code/caption.ts";
+import { readBitmap } from "../desktop/bitmap.ts";
 import { unlessEmpty } from "../desktop/compact.ts";
 import { moved, surrounds } from "../desktop/docking.ts";
 import { isCaptionedField } from "../desktop/nesting.ts";
-import { pictureAddress } from "../desktop/pictures.ts";
+import { pictureAddress, stripPicture } from "../desktop/pictures.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
 import { parseEach } from "../code/units.ts";
 import type { Source } from "../source/source.ts";
-import type { Control, MenuItem } from "./script.ts";
+import type { Control, MenuItem, Toolbar } from "./script.ts";
 import type { Script } from "./scripts.ts";
 import { CLASSES } from "./tables.ts";
 
@@ -26,6 +27,8 @@ const STYLED_ROLES: readonly (readonly [Role, RegExp, Role])[] = [
 const UNNAMED = /^(IDC_STATIC|-1|65535|0xffff|0|)$/i;
 /** The stored height of a combo box includes its open list. */
 const COMBO_HEIGHT = 21;
+/** What a toolbar's button adds around its picture. */
+const BUTTON_MARGIN = 7;
 
 /** Turns one window's controls and menus into widgets. */
 export class WidgetBuilder {
@@ -69,16 +72,50 @@ export class WidgetBuilder {
     });
   }
 
-  #picture(name: string): Widget["image"] {
+  #pictureFile<Read>(name: string, read: (bytes: Buffer) => Read): Read | undefined {
     const { script, source } = this;
     const path = script?.pictures.get(name);
     const file = path && source.resolve(path, script?.file);
-    const [address] = parseEach(
-      file ? [file] : [],
-      (each) => pictureAddress(source.bytes(each)),
-      [],
-    );
-    return name ? { ...this.reading.picture(name, address), fit: "contain" } : undefined;
+    return parseEach(file ? [file] : [], (each) => read(source.bytes(each)), [])[0];
+  }
+
+  #picture(name: string): Widget["image"] {
+    return name
+      ? { ...this.reading.picture(name, this.#pictureFile(name, pictureAddress)), fit: "contain" }
+      : undefined;
+  }
+
+  /** A command's string is its prompt, and on a second line the tip that names its button. */
+  toolbar({ id, width, height, buttons, at }: Toolbar, across: number): Widget {
+    const strip = this.#pictureFile(id, readBitmap);
+    const bounds = { x: 0, y: 0, width: across, height: height + BUTTON_MARGIN };
+    let x = 0;
+    let pictures = 0;
+    const children = buttons.map(({ id: command, at: place }) => {
+      const box = { ...bounds, x, width: command ? width + BUTTON_MARGIN : 8 };
+      x += box.width;
+      const part = { legacyClass: "TOOLBAR", at: place, bounds: box };
+      if (!command) return this.#widget("", "Separator", { ...part, role: "separator" });
+      const [prompt, tip] = this.script?.strings.get(command)?.text.split("\n") ?? [];
+      const index = pictures++;
+      return this.#widget(command, "Button", {
+        ...part,
+        role: "button",
+        text: tip || undefined,
+        hint: prompt || undefined,
+        iconOnly: true,
+        image: this.reading.picture(`${id}(${index})`, strip && stripPicture(strip, index, width)),
+      });
+    });
+    return {
+      id: `${id}.Toolbar`,
+      role: "toolbar",
+      legacyClass: "TOOLBAR",
+      at,
+      bounds,
+      dock: "top",
+      children,
+    };
   }
 
   #control(control: Control): Widget[] {
@@ -143,6 +180,12 @@ export class WidgetBuilder {
     });
     if (role === "custom")
       this.reading.leaveOpen(widget, `${className} is a control of unknown kind`);
+    // Not under the control's id, since its columns and items do not settle this.
+    if (control.unplaced)
+      this.reading.unresolved.push({
+        what: `The place of ${widget.id} is worked out at run time`,
+        at,
+      });
     if (role === "grid") this.reading.leaveOpen(widget, "The list's columns are set at run time");
     if (role === "tabs")
       this.reading.leaveOpen(widget, "The pages of this tab control are added at run time");

@@ -49,3 +49,91 @@ test("a message in a function of the procedure's own file is listed once", () =>
   const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.c": code }).screens;
   expect(screen.messages).toMatchObject([{ text: "Saved.", at: { line: 1 } }]);
 });
+
+const mfc = (
+  members,
+  body,
+) => `class CMain : public CDialog { enum { IDD = IDD_MAIN }; ${members} };
+BEGIN_MESSAGE_MAP(CMain, CDialog)\n ON_COMMAND(ID_NEW, &CMain::OnNew)\nEND_MESSAGE_MAP()
+void CMain::OnNew() { EndDialog(0); }
+BOOL CMain::OnInitDialog() { ${body} }`;
+
+test("a toolbar's buttons are commands, named by the string table, above the design", () => {
+  const bar = `IDR_BAR TOOLBAR 16, 15\nBEGIN\n BUTTON ID_NEW\n SEPARATOR\n BUTTON ID_CUT\nEND
+STRINGTABLE { ID_NEW "Start an order\\nNew" }`;
+  const [screen] = surveyFiles({
+    "a.rc": `${SCRIPT}\n${bar}`,
+    "a.cpp": mfc("", "m_bar.LoadToolBar(IDR_BAR);"),
+  }).screens;
+  const widgets = widgetsOf(screen);
+  expect(widgets["IDR_BAR.Toolbar"].children).toMatchObject([
+    { id: "ID_NEW", text: "New", hint: "Start an order", bounds: { x: 0, width: 23, height: 22 } },
+    { role: "separator" },
+    { id: "ID_CUT", bounds: { x: 31 } },
+  ]);
+  expect(widgets.IDC_PICK.bounds.y).toBe(13 + 22);
+  expect(screen.transitions).toMatchObject([{ control: "ID_NEW" }]);
+});
+
+test("a control that MFC creates has its rectangle, or else is flagged and lies below the design", () => {
+  const body = `m_more.Create(_T("&More"), WS_CHILD | WS_VISIBLE | BS_AUTOCHECKBOX, CRect(10, 90, 110, 110), this, IDC_MORE);
+    CRect all(0, 0, 5, 5); GetClientRect(&all);
+    m_rows.Create(WS_CHILD | WS_VISIBLE | LVS_REPORT, all, this, 7); m_rows.InsertColumn(0, _T("Item"));
+    m_tip.Create(this);`;
+  const [screen] = surveyFiles({
+    "a.rc": SCRIPT,
+    "a.cpp": mfc("CButton m_more; CListCtrl m_rows; CToolTipCtrl m_tip;", body),
+  }).screens;
+  expect(screen.body.root.children.slice(2)).toMatchObject([
+    {
+      id: "IDC_MORE",
+      role: "checkBox",
+      text: "More",
+      bounds: { x: 10, y: 90, width: 100, height: 20 },
+    },
+    { id: "m_rows", role: "grid", columns: [{ title: "Item" }], bounds: { y: 134 } },
+  ]);
+  expect(screen.unresolved).toMatchObject([{ what: expect.stringContaining("place of m_rows") }]);
+});
+
+test("columns are read from an LVCOLUMN, however it is sent", () => {
+  const script =
+    'IDD_A DIALOG 0,0,99,99\n{ CONTROL "", IDC_ROWS, "SysListView32", LVS_REPORT, 0,0,90,90 }';
+  const code = `HWND rows; const wchar_t* TITLES[] = { L"Net", L"Tax" };
+    void fill() { LVCOLUMN c; c.pszText = (LPWSTR)L"Item"; ListView_InsertColumn(rows, 0, &c);
+      c.pszText = L"Count"; SendMessage(rows, LVM_INSERTCOLUMN, 1, LPARAM(&c));
+      for (int i = 0; i < 2; i++) { c.pszText = TITLES[i]; ListView_InsertColumn(rows, i + 2, &c); } }
+    INT_PTR Proc(HWND h, UINT m) { if (m == WM_INITDIALOG) { rows = GetDlgItem(h, IDC_ROWS); fill(); } }
+    int WinMain() { DialogBox(0, MAKEINTRESOURCE(IDD_A), 0, Proc); }`;
+  const [screen] = surveyFiles({ "a.rc": script, "a.c": code }).screens;
+  expect(widgetsOf(screen).IDC_ROWS.columns.map(({ title }) => title)).toEqual([
+    "Item",
+    "Count",
+    "Net",
+    "Tax",
+  ]);
+  expect(screen.unresolved).toEqual([]);
+});
+
+test("a dialog with two bases hides itself, picks a file, and shows a keyed message's own text", () => {
+  const code = `class Pane { void display(bool on) { ::ShowWindow(_hSelf, on ? SW_SHOW : SW_HIDE); } };
+    class Job { }; class Words { int messageBox(const char* tag, HWND h, const wchar_t* defaultMessage, const wchar_t* title); };
+    int Words::messageBox(const char* tag, HWND h, const wchar_t* defaultMessage, const wchar_t* title) { return show(tag); }
+    class RunDlg : public Job, public Pane { };
+    void RunDlg::open() { create(IDD_MAIN, proc); }
+    INT_PTR RunDlg::proc(UINT m, WPARAM wParam) { switch (m) { case WM_COMMAND: switch (wParam) {
+      case IDC_SUM: display(true); words()->messageBox("NoSum", _hSelf, L"Give a sum.", L"Run"); return 1;
+      case IDC_PICK: GetOpenFileName(&file); display(false); return 1; } } }`;
+  const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.cpp": code }).screens;
+  expect(screen.messages).toMatchObject([{ text: "Give a sum.", title: "Run" }]);
+  expect(screen.transitions).toMatchObject([
+    { kind: "external", to: "OpenFileDialog", control: "IDC_PICK" },
+    { kind: "back", control: "IDC_PICK" },
+  ]);
+});
+
+test("a child window whose style is in a variable is no screen", () => {
+  const code = `void bar(HWND h) { RegisterClass(&c); DWORD style = WS_CHILD; CreateWindow("bar", "", style, 0, 0, 9, 9, h, 0, 0, 0);
+    AppendMenu(menu, 0, 1, "Cut"); }`;
+  expect(surveyFiles({ "a.rc": SCRIPT, "a.c": code }).screens).toHaveLength(2);
+});

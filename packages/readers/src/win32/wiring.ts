@@ -1,6 +1,6 @@
 // What ties a window's controls to its code: message maps, procedures, DDX and DDV.
 import { groupBy, isField, type Widget } from "@screens/model";
-import { flowOf } from "../code/sites.ts";
+import { type Assignment, flowOf } from "../code/sites.ts";
 import { numberOf } from "../code/syntax/arithmetic.ts";
 import type { CodeUnit, Routine } from "../code/syntax/tree.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
@@ -83,11 +83,25 @@ export function hooksOf(code: Code): Map<Routine, Hook[]> {
 
 export function hookUp(hooks: Hook[], reading: DesktopReading): void {
   for (const { id, trigger, routine } of hooks) {
-    const [widget] = id ? reading.named(id) : [];
+    const [widget, ...namesakes] = id ? reading.named(id) : [];
     // A procedure's case takes all that a field reports, and that is its changes.
     const meant = widget && isField(widget.role) && trigger === "click" ? "change" : trigger;
     reading.hookUp(widget?.id, id && !widget ? `${id} ${trigger}` : meant, routine);
+    // A command may be in a menu and on a toolbar.
+    for (const other of namesakes) reading.hookUp(other.id, meant, routine);
   }
+}
+
+/** `m_list = GetDlgItem(IDC_LIST)` gives a control a second name for all routines. */
+function nameHandle(
+  { target, value }: Assignment,
+  routine: Routine,
+  reading: DesktopReading,
+): void {
+  if (target.kind !== "name" || flowOf(routine).locals.has(target.key)) return;
+  const [widget] = reading.named(idOf(value) ?? "");
+  const fetches = widget && routine.unit.quote(value).includes("GetDlgItem");
+  if (fetches && reading.named(target.name).length === 0) reading.name(target.name, widget);
 }
 
 /** `DDX_` ties a control to a variable, and the `DDV_` after it limits that control. */
@@ -95,6 +109,7 @@ export function exchange(routines: Routine[], reading: DesktopReading): void {
   let last: Widget | undefined;
   for (const routine of routines) {
     for (const site of flowOf(routine).sites) {
+      if (site.kind === "assign") nameHandle(site, routine, reading);
       if (site.kind !== "call") continue;
       const { name, args, receiver } = site;
       const [, id, variable, limit] = args;
