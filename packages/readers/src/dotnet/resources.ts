@@ -1,6 +1,6 @@
 // The .resx files of a .NET project: catalogs of text, and pictures.
 import { posix } from "node:path";
-import { type Diagnostic, groupBy } from "@screens/model";
+import { type Diagnostic, groupBy, type LegacyScreen, type Variant } from "@screens/model";
 import { cultureOf, type ResxEntry, readResx } from "../catalogs/resx.ts";
 import type { CatalogEntry } from "../code/names.ts";
 import { parseEach } from "../code/units.ts";
@@ -47,6 +47,30 @@ export class Resources {
   culturesOf(file: string): string[] {
     const files = this.#translations.get(file.toLowerCase()) ?? [];
     return files.flatMap((each) => cultureOf(each)?.culture ?? []);
+  }
+
+  /** The cultures of a form's own file, and of each catalog that it cites (EC-05). */
+  translationsOf({ catalog }: LegacyScreen, own?: string): Variant[] {
+    const files = new Set([own ?? [], Object.values(catalog).map(({ file }) => file)].flat());
+    const translated = [...files].filter((file) => this.culturesOf(file).length > 0);
+    const [first] = translated;
+    if (!first) return [];
+    const cultures = new Set(translated.flatMap((file) => this.culturesOf(file)));
+    const changes = translated.map((file) => {
+      const what =
+        file === own
+          ? "The form's text and sizes come"
+          : `The text of ${posix.parse(file).name}.* comes`;
+      return `${what} from ${file.replace(/resx$/i, "<culture>.resx")}, for ${this.culturesOf(file).join(", ")}`;
+    });
+    return [
+      {
+        name: "translations",
+        when: `the culture is ${[...cultures].join(", ")}`,
+        at: { file: first, line: 1 },
+        changes,
+      },
+    ];
   }
 
   /** What `Resources.Key` refers to. Each project of a solution has a `Resources` of its own. */

@@ -1,4 +1,4 @@
-import type { LegacyScreen, ScreenKind, Variant } from "@screens/model";
+import type { LegacyScreen, ScreenKind } from "@screens/model";
 import { flowOf } from "../code/sites.ts";
 import { DesktopReading } from "../desktop/reading.ts";
 import { hookUpCode, hookUpPath, namesOf, routineIn } from "../dotnet/hookups.ts";
@@ -14,22 +14,6 @@ export function kindOf(form: Form, forms: Forms): ScreenKind {
   if (form.isControl) return "fragment";
   const border = forms.designOf(form).root.word("FormBorderStyle") ?? "";
   return /FixedDialog|ToolWindow/.test(border) ? "dialog" : "form";
-}
-
-function translationsOf({ resx }: Form, { solution }: Forms): Variant[] {
-  const cultures = resx ? solution.resources.culturesOf(resx) : [];
-  if (!resx || cultures.length === 0) return [];
-  const changes = [
-    `Catalog text, and any sizes, come from ${resx.replace(/resx$/i, "<culture>.resx")}`,
-  ];
-  return [
-    {
-      name: "translations",
-      when: `the culture is ${cultures.join(", ")}`,
-      at: { file: resx, line: 1 },
-      changes,
-    },
-  ];
 }
 
 const read = new WeakMap<Form, LegacyScreen>();
@@ -91,7 +75,6 @@ export function readForm(form: Form, forms: Forms): LegacyScreen {
       at: form.at,
       entry: entry || undefined,
       unreferenced: (!entry && !forms.mentioned.has(whole.key)) || undefined,
-      variants: translationsOf(form, forms),
     },
     {
       root,
@@ -114,6 +97,7 @@ export function readForm(form: Form, forms: Forms): LegacyScreen {
     },
     forms.effects,
   );
+  screen.variants = solution.resources.translationsOf(screen, form.resx);
   read.set(form, screen);
   return screen;
 }

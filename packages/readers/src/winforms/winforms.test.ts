@@ -50,3 +50,17 @@ test("code gives checks, catalog messages, transitions and repeated controls", (
     text: "{{Name}}",
   });
 });
+
+test("every catalog that a form cites is listed with its cultures", () => {
+  const resx = (text) => `<root><data name="Hello"><value>${text}</value></data></root>`;
+  const [screen] = surveyFiles({
+    "Main.cs": designer("Main", "Form", "Text = Resources.Hello;"),
+    "Resources.resx": resx("Hello"),
+    "Resources.de.resx": resx("Hallo"),
+    "Resources.pt-BR.resx": resx("Olá"),
+  }).screens;
+  expect(screen.catalog).toEqual({ "Resources.Hello": { text: "Hello", file: "Resources.resx" } });
+  expect(screen.variants).toMatchObject([
+    { changes: ["The text of Resources.* comes from Resources.<culture>.resx, for de, pt-BR"] },
+  ]);
+});

@@ -62,6 +62,7 @@ function readView(view: View, views: Views): LegacyScreen {
     },
     views.effects,
   );
+  screen.variants = solution.resources.translationsOf(screen);
   read.set(view, screen);
   return screen;
 }
