@@ -307,8 +307,8 @@ class ScreenReading {
     const { unit } = routine;
     const hookedTo = new Set(hooked?.map(({ control }) => control));
     const controls = hookedTo.size > 0 && hookedTo.size <= MAX_CONTROLS ? hookedTo : [undefined];
-for (const { site, effects, callee } of this.#leadsOf(routine)) {
-if ((!hooked && this.#reported.has(site)) || this.#isRuledOut(site, scope)) continue;
+    for (const { site, effects, callee } of this.#leadsOf(routine)) {
+      if ((!hooked && this.#reported.has(site)) || this.#isRuledOut(site, scope)) continue;
       const add = (
         found: Pick<Transition, "kind" | "to"> | undefined,
         when: string | undefined,
@@ -333,7 +333,12 @@ if ((!hooked && this.#reported.has(site)) || this.#isRuledOut(site, scope)) cont
         }
       if (this.#closing.has(site))
         add({ kind: "back" }, whenAll([...around, ...conditionsOf(site, unit)], unit));
-      if (callee && callee !== routine && depth < TRANSITION_DEPTH && this.#leadsOf(callee).length > 0)
+      if (
+        callee &&
+        callee !== routine &&
+        depth < TRANSITION_DEPTH &&
+        this.#leadsOf(callee).length > 0
+      )
         this.#lead(
           entering(callee, site, scope),
           handler,

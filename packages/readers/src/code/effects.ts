@@ -114,7 +114,7 @@ export class Effects {
     if (known) return known;
     // A routine that calls itself, however indirectly, finds nothing more there.
     this.#known.set(routine, []);
-const keyed = this.#keyedBox(routine);
+    const keyed = this.#keyedBox(routine);
     const effects: Effect[] = keyed ? [keyed] : [];
     for (const site of keyed ? [] : flowOf(routine).sites)
       for (const effect of this.#at(site, routine)) effects.push(effect);

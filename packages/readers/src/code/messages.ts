@@ -38,7 +38,7 @@ export function mannerOf(
     .slice(0, -1)
     .map(({ site }) => site)
     .filter((site) => site.kind === "call");
-const scope = scopeOf(effect);
+  const scope = scopeOf(effect);
   const passed = flagsOf(namesIn(helpers.flatMap(({ args }) => args)));
   const direct = flagsOf(namesIn(effect.args, scope));
   // `Ok(text, Icons icon = Icons.Error)` has that icon unless it is given another.

@@ -160,3 +160,84 @@ describe("pairing without coordinates", () => {
     expect(labelsOf(children, {}, { layout })).toEqual({ a: "Name", b: "Town" });
   });
 });
+
+describe("pairing where no plain label stands by", () => {
+  const inGrid = (children) =>
+    labelsOf(children, {}, { layout: { kind: "grid", columns: ["auto", "auto"], rows: [] } });
+  const at = (role, id, row, column, rest = {}) =>
+    widget(role, id, { cell: { row, column }, ...rest });
+
+  it("takes a floating label, and not a hidden complaint", () => {
+    const children = [
+      label("Name", 8, 8, { hidden: true }),
+      edit("a", 8, 24, 120, { placeholder: "Your name" }),
+      label("Too short", 8, 68, { hidden: true }),
+      edit("b", 8, 84),
+    ];
+    expect(labelsOf(children)).toEqual({ a: "Name", b: undefined });
+  });
+
+  it("takes a far label that starts its line, and one that a field is indented under", () => {
+    const spanning = placed("label", "wide", [8, 60, 200, 13], { text: "Folder" });
+    expect(
+      labelsOf([label("Gain", 8, 12), edit("a", 200, 8), spanning, edit("b", 24, 80)]),
+    ).toEqual({ a: "Gain", b: "Folder" });
+  });
+
+  it("gives words that touch a field to it, and not to the field under them", () => {
+    const children = [label("Zip", 8, 14), edit("a", 36, 8), edit("b", 9, 31)];
+    expect(labelsOf(children)).toEqual({ a: "Zip", b: undefined });
+  });
+
+  it("takes the caption of the radio button that leads into it, or of the group around its parts", () => {
+    const choice = placed("radio", "r", [8, 8, 70, 19], { text: "Branch" });
+    const group = placed("group", "g", [8, 50, 200, 50], {
+      text: "Case",
+      children: [edit("b", 8, 16, 60), edit("c", 72, 16, 40)],
+    });
+    expect(labelsOf([choice, edit("a", 90, 8), group])).toEqual({
+      r: "Branch",
+      a: "Branch",
+      b: "Case",
+      c: undefined,
+    });
+  });
+
+  it("takes a heading that heads nothing else", () => {
+    const children = [
+      at("heading", "h1", 0, 0, { text: "Title" }),
+      at("textField", "a", 1, 0),
+      at("heading", "h2", 2, 0, { text: "Address" }),
+      at("textField", "b", 3, 0),
+      at("textField", "c", 4, 0),
+    ];
+    expect(inGrid(children)).toEqual({ a: "Title", b: undefined, c: undefined });
+  });
+
+  it("follows labels and fields that take turns in their cells", () => {
+    const children = [
+      at("label", "l1", 0, 0, { text: "Level:", visibleWhen: "a.Visibility" }),
+      at("label", "l2", 0, 0, { text: "Rate:", visibleWhen: "b.Visibility" }),
+      at("textField", "a", 0, 1, { visibleWhen: "varies" }),
+      at("textField", "b", 0, 1, { visibleWhen: "!varies" }),
+      at("label", "l3", 1, 0, { text: "Width:" }),
+      at("textField", "c", 1, 1, { visibleWhen: "pixels" }),
+      at("textField", "d", 1, 1, { visibleWhen: "percent" }),
+    ];
+    expect(inGrid(children)).toEqual({ a: "Level:", b: "Rate:", c: "Width:", d: "Width:" });
+  });
+
+  it("looks past a unit, and after a field that starts its row", () => {
+    const row = at("panel", "row", 0, 1, {
+      layout: { kind: "stack", direction: "row" },
+      children: [widget("textField", "a"), widget("label", "unit", { text: "ms" })],
+    });
+    const children = [
+      at("label", "l1", 0, 0, { text: "Start:" }),
+      row,
+      at("textField", "b", 2, 0),
+      at("label", "l2", 2, 1, { text: "Repeat count" }),
+    ];
+    expect(inGrid(children)).toEqual({ a: "Start:", b: "Repeat count" });
+  });
+});

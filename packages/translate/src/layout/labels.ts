@@ -7,8 +7,8 @@ import {
   type Widget,
 } from "@screens/model";
 import type { TranslationContext } from "../translation.ts";
-import { right, TopIndex } from "./geometry.ts";
-import { type Candidate, candidatesIn, needsLabel } from "./label-candidates.ts";
+import { isTall, right, TopIndex } from "./geometry.ts";
+import { type Candidate, candidatesIn, isTicked, needsLabel } from "./label-candidates.ts";
 import { hasText } from "./regroup.ts";
 
 /** The tree with its catalog text written out, since a colon or a long sentence tells what a text is. */
@@ -22,12 +22,13 @@ function worded(root: Widget, catalog: LegacyScreen["catalog"]): Widget {
   return texts.size > 0 ? copy(root) : root;
 }
 
-/** The labels of one tree. Each label serves one field, and a doubtful field gets none. */
+/** The labels of one tree. Each label serves one field at a time, and a doubtful field gets none. */
 export class Labels {
   readonly unresolved: Unresolved[] = [];
   /** By field id. Null when a person said that it has none. */
   readonly #labels = new Map<string, Widget | null>();
   readonly #taken = new Set<string>();
+  readonly #shared = new Set<string>();
   readonly #described = new Map<string, Widget>();
   readonly #widgets: Map<string, Widget>;
 
@@ -73,8 +74,9 @@ export class Labels {
     this.#taken.add(label.id);
   }
 
-  #isFree({ field, label }: Candidate): boolean {
-    return !this.#labels.has(field.id) && !this.#taken.has(label.id);
+  #isFree({ field, label, shared }: Candidate): boolean {
+    const isLeft = !this.#taken.has(label.id) || (shared === true && this.#shared.has(label.id));
+    return !this.#labels.has(field.id) && isLeft;
   }
 
   #applyFixes(fixes: TranslationContext["labels"], root: Widget): void {
@@ -97,7 +99,9 @@ export class Labels {
 
   #assign(candidates: Candidate[]): void {
     for (const candidate of candidates.sort((a, b) => a.cost - b.cost)) {
-      if (this.#isFree(candidate)) this.#pair(candidate.field, candidate.label);
+      if (!this.#isFree(candidate)) continue;
+      this.#pair(candidate.field, candidate.label);
+      if (candidate.shared) this.#shared.add(candidate.label.id);
     }
   }
 
@@ -129,14 +133,27 @@ export class Labels {
     }
   }
 
-  /** The caption of a group box that holds one field, and at most its buttons, is its label. */
+  /** The caption of a group box labels its one field, or the first of the parts of one value in a row. */
   #lendCaption(group: Widget): void {
     if (group.role !== "group" || !hasText(group.text)) return;
-    const [field, ...others] = (group.children ?? []).filter(
+    const held = (group.children ?? []).filter(
       (child) => child.role !== "button" && !this.#described.has(child.id),
     );
-    if (field && others.length === 0 && needsLabel(field)) {
+    const [field, ...others] = held.toSorted(
+      (left, other) => (left.bounds?.x ?? 0) - (other.bounds?.x ?? 0),
+    );
+    if (!field || !needsLabel(field)) return;
+    const isPart = ({ bounds }: Widget): boolean =>
+      bounds !== undefined &&
+      field.bounds !== undefined &&
+      Math.abs(bounds.y - field.bounds.y) <= 4 &&
+      !isTall(bounds);
+    if (
+      others.every(
+        (other) =>
+          needsLabel(other) && !isTicked(other) && !this.#labels.has(other.id) && isPart(other),
+      )
+    )
       this.#assign([{ field, label: group, cost: 0 }]);
-    }
   }
 }

@@ -91,7 +91,7 @@ export class Modernizer {
     const shared = sharedNode(widget, this.#draft);
     if (shared) return [shared];
     const isLent = this.#labels.isTaken(widget);
-    const isCaption = widget.role === "label" || widget.role === "panel";
+    const isCaption = ["label", "panel", "heading"].includes(widget.role);
     const showsMore = widget.children?.length || widget.label || widget.value || widget.placeholder;
     if (isLent && isCaption && !showsMore) return [];
 
