@@ -110,6 +110,18 @@ End Sub`);
     expect(screen.transitions).toMatchObject([{ handler: "Act" }]);
   });
 
+  test("which form a helper closes", () => {
+    const closing = (form) =>
+      basicForm(
+        `Sub txtAge_Click()\nLeave ${form}\nEnd Sub`,
+        "Sub Leave(f As Form)\nUnload f\nEnd Sub",
+      );
+    expect([closing("Me").transitions, closing("Other").transitions]).toMatchObject([
+      [{ kind: "back", control: "txtAge" }],
+      [],
+    ]);
+  });
+
   test("which fields refuse keys", () => {
     const filter = `Sub Only(key As Integer, kind As String)
 If key = 13 Then key = 0
@@ -183,7 +195,7 @@ test("the first screen ends the application when it closes, and not when it hide
 
 test("a helper that opens an address, and an extension that shows an error, are followed", () => {
   const screen = onClick(
-    'try { Links.Visit("https://shop.example"); } catch (Exception ex) { ex.ShowError(); }',
+    'try { Links.Visit("https://shop.example"); } catch (Exception ex) { ex.ShowError(false); }',
     {
       "Links.cs": "static class Links { static void Visit(string url) { Process.Start(url); } }",
     },

@@ -1,6 +1,7 @@
 // What a routine does that a user sees. A call to one of the project's routines has that routine's
 // effects, with its arguments in place of the parameters: that is how helpers are recognised.
-import { type Config, groupBy } from "@screens/model";
+import type { Config } from "@screens/model";
+import { MessageBoxes, TITLE_PARAMETER } from "./message-boxes.ts";
 import { argumentFor, type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
 import type { Call } from "./platform.ts";
 import { branchesAround, type CallSite, flowOf, type Site } from "./sites.ts";
@@ -27,6 +28,7 @@ export interface Effect {
 
 const MAX_STEPS = 5;
 const MAX_PASSED_ON = 12;
+const OPENING = new Set(["open", "modal", "replace"]);
 const VISIBLE = new Set([
   "message",
   "open",
@@ -37,11 +39,6 @@ const VISIBLE = new Set([
   "exit",
   "external",
 ]);
-/** Home-made message boxes set a label and show it; only their name says that they are one. */
-const MESSAGE_ROUTINE = /messag|msg|mensa|toast|alert|avis|notif|snack|erro|warn|confirm|pergunt/i;
-const BOX_ROUTINE = /^\w*(message|msg)_?box$/i;
-const TEXT_PARAMETER = /(message|msg|text)$/i;
-const TITLE_PARAMETER = /tit(le|ulo|re)|caption|head/i;
 
 const OWNER =
   /^(this|me|null|nullptr|nothing|_?h)$|wnd|owner|parent|handle|hself|hdlg|(form|window)$/i;
@@ -90,7 +87,7 @@ export function titleOf(effect: Effect): Bound | undefined {
 
 export class Effects {
   readonly #known = new Map<Routine, Effect[]>();
-  #boxes: Map<string, Routine[]> | undefined;
+  readonly #boxes: MessageBoxes;
   readonly #configured: Map<string, Effect["call"]>;
 
   constructor(
@@ -99,6 +96,7 @@ export class Effects {
     readonly isScreen: (key: string, routine: Routine) => boolean,
     helpers: Config["helpers"],
   ) {
+    this.#boxes = new MessageBoxes(this);
     this.#configured = new Map(
       Object.entries(helpers).map(([name, { does, argument, severity }]) => [
         name.toLowerCase(),
@@ -114,17 +112,17 @@ export class Effects {
     if (known) return known;
     // A routine that calls itself, however indirectly, finds nothing more there.
     this.#known.set(routine, []);
-    const keyed = this.#keyedBox(routine);
+    const keyed = this.#boxes.keyed(routine);
     const effects: Effect[] = keyed ? [keyed] : [];
     for (const site of keyed ? [] : flowOf(routine).sites)
       for (const effect of this.#at(site, routine)) effects.push(effect);
     const forwards = effects.some(({ call, needs }) => call.does === "message" && needs.length > 0);
-    const boxed = forwards ? [] : this.#messageWindow(routine, effects);
+    const boxed = forwards ? [] : this.#boxes.window(routine, effects);
     const all = forwards
       ? effects
       : boxed.length > 0
         ? boxed
-        : [...this.#homeMadeMessage(routine), ...effects];
+        : [...this.#boxes.homeMade(routine), ...effects];
     this.#known.set(routine, all);
     return all;
   }
@@ -159,7 +157,8 @@ export class Effects {
       });
   }
 
-  #direct(
+  /** The effect of a call that the platform itself answers. */
+  direct(
     call: Effect["call"],
     step: Step,
     args: Expression[],
@@ -167,7 +166,7 @@ export class Effects {
   ): Effect {
     const textual = call.does === "message" || call.does === "external";
     const decides =
-      textual || call.does === "open" || call.does === "modal" || call.does === "replace";
+      textual || OPENING.has(call.does) || (call.does === "back" && call.target !== undefined);
     return {
       call,
       steps: [step],
@@ -189,7 +188,7 @@ export class Effects {
         text: 1,
         formats: args[1]?.kind === "list",
       } as const;
-      return args[0] ? [this.#direct(call, step, args, args[0])] : [];
+      return args[0] ? [this.direct(call, step, args, args[0])] : [];
     }
     if (site.kind !== "call") return [];
     const receiver = site.receiver && lastNameOf(site.receiver)?.name;
@@ -200,14 +199,14 @@ export class Effects {
         : undefined;
     const callee = configured
       ? undefined
-      : (this.names.calleeOf(site, routine) ?? this.#onlyBox(site));
+      : (this.names.calleeOf(site, routine) ?? this.#boxes.only(site));
     const passed = callee ? this.#passedOn(callee, site, routine) : [];
     const call = configured ?? this.names.platform.call(site.name, receiver);
     if (passed.length > 0 || !call || !VISIBLE.has(call.does)) return passed;
     const position = call.text ?? call.target;
     const args = call.ownerFirst && startsWithOwner(site.args) ? site.args.slice(1) : site.args;
     if (position && !args[position - 1]) return [];
-    return [this.#direct(call, step, args, position ? args[position - 1] : site.receiver)];
+    return [this.direct(call, step, args, position ? args[position - 1] : site.receiver)];
   }
 
   /** A helper that serves several purposes does only what this call's arguments ask of it. */
@@ -228,8 +227,9 @@ export class Effects {
     const onScreen = callee.owner !== undefined && this.isScreen(callee.owner, callee);
     const reaches = (effect: Effect): boolean => {
       const { call, steps, needs, settledFor } = effect;
-      if (steps.length >= MAX_STEPS || call.does === "back") return false;
+      if (steps.length >= MAX_STEPS) return false;
       if (needs.length > 0) return true;
+      if (call.does === "back") return false;
       // `TSearchForm.Execute` shows its own form.
       if (onScreen)
         return (
@@ -257,86 +257,6 @@ export class Effects {
           settledFor: effect.needs.length > 0 ? 0 : effect.settledFor + 1,
         };
       });
-  }
-
-  /** `messageBox(key, owner, defaultMessage, title)` looks its key up, and otherwise shows the text. */
-  #keyedBox(routine: Routine): Effect | undefined {
-    if (!BOX_ROUTINE.test(routine.name)) return undefined;
-    const { parameters, start } = routine;
-    const [key, ...others] = parameters.filter(({ type = "" }) =>
-      this.names.platform.textTypes.has(type.toLowerCase()),
-    );
-    const given = others.find(({ name }) => TEXT_PARAMETER.test(name));
-    const site = flowOf(routine).sites.findLast(({ branch }) => !branch);
-    if (!given || !site || !/(tag|key|id)(name)?$/i.test(key?.name ?? "")) return undefined;
-    // Placed at the routine's start, the name stands for what the caller gave.
-    const text: Expression = { kind: "name", name: given.name, key: given.key, start, end: start };
-    return this.#direct({ does: "message", text: 1 }, { routine, site }, [text], text);
-  }
-
-  /** Whatever the receiver is, a message box that one class of the project declares is that one. */
-  #onlyBox({ name, key, receiver }: CallSite): Routine | undefined {
-    if (!receiver || !BOX_ROUTINE.test(name)) return undefined;
-    this.#boxes ??= groupBy(
-      this.names.program.units
-        .flatMap(({ routines }) => routines)
-        .filter((each) => each.owner && BOX_ROUTINE.test(each.name)),
-      (each) => each.key,
-    );
-    const [only, other] = this.#boxes.get(key) ?? [];
-    return other ? undefined : only;
-  }
-
-  /** A message window's own `Show(text)`: it opens itself, and shows the texts that it is given. */
-  #messageWindow(routine: Routine, effects: Effect[]): Effect[] {
-    const { owner = "", parameters, start } = routine;
-    if (!MESSAGE_ROUTINE.test(owner) && !/^dialog$/i.test(owner)) return [];
-    const shows = effects.find(
-      (effect) => effect.call.does === "modal" && this.targetOf(effect) === owner,
-    );
-    const texts = parameters.filter(
-      ({ name, type = "" }) => /string/i.test(type) && !TITLE_PARAMETER.test(name),
-    );
-    const span = { start, end: start };
-    const [first, second] = texts.map(
-      ({ name, key }): Expression => ({ kind: "name", name, key, ...span }),
-    );
-    if (!shows || !first) return [];
-    // A heading and the words under it are one message.
-    const text: Expression =
-      second && !texts[1]?.value
-        ? {
-            kind: "template",
-            parts: [first, { kind: "string", value: "\n", ...span }, second],
-            ...span,
-          }
-        : first;
-    return [this.#direct({ does: "message", text: 1 }, shows.steps[0], [text], text)];
-  }
-
-  #homeMadeMessage(routine: Routine): Effect[] {
-    if (!MESSAGE_ROUTINE.test(routine.name) || /log/i.test(routine.name.replace(/dialog/i, "")))
-      return [];
-    return flowOf(routine)
-      .sites.flatMap((site) => {
-        if (
-          site.kind !== "assign" ||
-          !this.names.platform.members([lastNameOf(site.target)?.key ?? ""]).includes("text")
-        )
-          return [];
-        const effect = this.#direct(
-          { does: "message", text: 1 },
-          { routine, site },
-          [site.value],
-          site.value,
-        );
-        return effect.needs.some(
-          (index) => !TITLE_PARAMETER.test(routine.parameters[index]?.name ?? ""),
-        )
-          ? effect
-          : [];
-      })
-      .slice(0, 1);
   }
 
   /** The key of the class that an effect opens, prints or closes. */

@@ -61,6 +61,13 @@ function messageBox(node: Expression): Expression {
   return memberAt(node, nameAt(node, "MessageBox"), "Show");
 }
 
+/** `ex.ShowError()`: an extension method that shows an exception, and takes at most flags. */
+function showsItself({ callee, args }: Expression & { kind: "call" }): boolean {
+  const isFlag = (given: Expression): boolean =>
+    /^(true|false)$/i.test(lastNameOf(given)?.name ?? "");
+  return /^Show(Error|Exception)$/.test(lastNameOf(callee)?.name ?? "") && args.every(isFlag);
+}
+
 function restated(node: Expression, routine: Routine, after: Statement[]): Expression {
   if (node.kind === "assign") {
     const { target, value, operator } = node;
@@ -78,6 +85,10 @@ function restated(node: Expression, routine: Routine, after: Statement[]): Expre
       node.args[0] = lifted(first, `${routine.name}.Execute`, routine);
     else if (worded && MESSAGE_WINDOW.test(node.type))
       after.push(statementOf(callAt(node, messageBox(node), [first])));
+  } else if (node.kind === "call" && node.callee.kind === "member" && showsItself(node)) {
+    return callAt(node, messageBox(node.callee), [
+      memberAt(node.callee, node.callee.object, "Message"),
+    ]);
   } else if (node.kind === "call" && node.callee.kind === "member" && node.args[0]) {
     const { object, name } = node.callee;
     if (name.startsWith("Show") && MESSAGE_BOX.test(lastNameOf(object)?.name ?? ""))
@@ -87,12 +98,6 @@ function restated(node: Expression, routine: Routine, after: Statement[]): Expre
       const flag = nameAt(node, name.replace(/^Show/, ""));
       return callAt(node, messageBox(node.callee), [node.args[0], untitled, flag]);
     } else if (name === "Navigate") node.args[0] = pageIn(node.args[0]);
-  } else if (node.kind === "call" && node.callee.kind === "member") {
-    // An extension method that shows an exception.
-    if (/^Show(Error|Exception)$/.test(node.callee.name))
-      return callAt(node, messageBox(node.callee), [
-        memberAt(node.callee, node.callee.object, "Message"),
-      ]);
   } else if (node.kind === "member" && lastNameOf(node.object)?.name === "Visibility") {
     const flag = VISIBILITIES.get(node.name.toLowerCase());
     if (flag) return nameAt(node, flag);

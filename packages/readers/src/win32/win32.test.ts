@@ -117,9 +117,10 @@ test("columns are read from an LVCOLUMN, however it is sent", () => {
 
 test("a dialog with two bases hides itself, picks a file, and shows a keyed message's own text", () => {
   const code = `class Pane { void display(bool on) { ::ShowWindow(_hSelf, on ? SW_SHOW : SW_HIDE); } };
+    class Sheet : public Pane { }; void Sheet::display(bool on) const { Pane::display(on); }
     class Job { }; class Words { int messageBox(const char* tag, HWND h, const wchar_t* defaultMessage, const wchar_t* title); };
     int Words::messageBox(const char* tag, HWND h, const wchar_t* defaultMessage, const wchar_t* title) { return show(tag); }
-    class RunDlg : public Job, public Pane { };
+    class RunDlg : public Job, public Sheet { };
     void RunDlg::open() { create(IDD_MAIN, proc); }
     INT_PTR RunDlg::proc(UINT m, WPARAM wParam) { switch (m) { case WM_COMMAND: switch (wParam) {
       case IDC_SUM: display(true); words()->messageBox("NoSum", _hSelf, L"Give a sum.", L"Run"); return 1;
