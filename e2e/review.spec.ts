@@ -60,6 +60,7 @@ test("a verdict on a group leaves alone what the filter hides", async ({ page, p
   await page.keyboard.press("f");
   await page.getByLabel("Filter the queue").fill(screen);
   await page.keyboard.press("Enter");
+  await expect(page.getByText(/listed\. Verdicts skip/)).not.toContainText(`${all.length} of`);
   await page.keyboard.press("y");
   await expect(page.getByText(/^Approved .*\.$/)).toBeVisible();
   expect(approved()).toEqual(wanted);

@@ -57,6 +57,16 @@ test("two reviewers work at once, each under the name of their link", async ({ p
   await expect(rui.getByRole("button", { name: "Make a link" })).toBeHidden();
 });
 
+test("a reviewer is told what only the owner can do", async ({ page, browser }) => {
+  const { page: rui, link } = await invited(page, browser, "Rui");
+  await rui.goto(new URL("/mode?choice=literal", link).href);
+  await expect(rui.getByText(/^ ?Only the person who .* can record the decision/)).toBeVisible();
+  await expect(rui.getByRole("button", { name: "Record the decision" })).toBeHidden();
+  await rui.getByRole("link", { name: "Overview" }).click();
+  await expect(rui.getByText(/can scan again, regenerate or change the mode/)).toBeVisible();
+  await expect(rui.getByRole("button", { name: /Regenerate|Scan again/ })).toBeHidden();
+});
+
 test("a revoked link closes its open page, and does not open again", async ({ page, browser }) => {
   const { page: rui, link } = await invited(page, browser, "Rui");
   await page.getByRole("button", { name: /^Team/ }).click();

@@ -103,7 +103,11 @@ export interface Divergence {
 /** GET /api/inventory. `detection` is null until the first scan ends. */
 export interface Inventory {
   detection: Detection | null;
-  screens: ScreenEntry[];
+  /** How many there are. GET /api/screens lists them. */
+  screens: number;
+  kinds: ScreenKind[];
+  /** The entry screen and those with the most fields: what a team knows its application by. */
+  glimpse: ScreenEntry[];
   divergence: Divergence | null;
   /** The decision on disk, confirmed or not. */
   decision: Decision | null;
@@ -123,12 +127,6 @@ export interface AgentScreen {
   /** The file that the agent's manifest lists for it. */
   golden: { file: string | null; present: boolean } | null;
 }
-
-export const SearchQuery = z.object({ q: z.string().default("") });
-export type SearchQuery = z.infer<typeof SearchQuery>;
-
-/** GET /api/search?q= gives the screens that show a text, each with its first match. */
-export type SearchResult = { id: string; match: string }[];
 
 /** With no query, a screen is shown as decided, or else in its pair's recommended mode. */
 export const PreviewQuery = z.object({
@@ -159,7 +157,9 @@ export interface ScreenDetail {
   /** The Shared sections that it uses, directly or not, by name. */
   shared: Record<string, Spec>;
   tokens: Token[];
-  deviations: Deviation[];
+  deviations: Pick<Deviation, "id" | "approval" | "description">[];
+  /** The canonical names of the screens that it, or a part that it shows, leads to. */
+  leadsTo: string[];
 }
 
 export interface SourceText {
@@ -232,16 +232,16 @@ export interface Generated {
   status: Status;
 }
 
-/** GET /api/review. Groups come riskiest first. `tokens` are those that the samples name. */
+/** Groups come riskiest first. `tokens` are those that the samples name. */
 export interface ReviewQueue {
   groups: DeviationGroup[];
   deviations: Deviation[];
   tokens: Token[];
 }
 
-/** GET /api/review/:id */
 export interface DeviationDetail {
   deviation: Deviation;
+  /** Those that the last reviewer did not see come first. */
   occurrences: Occurrence[];
   /** Oldest first. `current` marks the verdicts that nothing has superseded. */
   history: {
@@ -264,15 +264,6 @@ export const ReviewRequest = z.object({
   alternative: z.string().optional(),
 });
 export type ReviewRequest = z.infer<typeof ReviewRequest>;
-
-/**
- * POST /api/review gives the ReviewQueue. It names each deviation with the version that its reviewer
- * saw, and a stale one is refused with 409 and `stale`.
- */
-export const SeenReviewRequest = ReviewRequest.omit({ group: true }).extend({
-  deviations: z.array(z.object({ id: z.string(), version: z.string() })).min(1),
-});
-export type SeenReviewRequest = z.infer<typeof SeenReviewRequest>;
 
 /** POST /api/links ties an entry of `ui/inventory.md` to a screen, and gives the Status. */
 export const LinkRequest = z.object({ entry: z.string(), screen: z.string() });

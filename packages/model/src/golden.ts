@@ -26,7 +26,6 @@ export const Rules = z.object({
 });
 export type Rules = z.infer<typeof Rules>;
 
-/** GET /api/goldens gives these in inventory order, then the obsolete ones. */
 export interface GoldenEntry {
   /** The screen's id, or for an obsolete golden its file's name. */
   id: string;

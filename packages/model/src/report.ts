@@ -1,4 +1,4 @@
-/** What a report holds in place of a server. A path is the API's, after `/api/`. */
+/** What a report holds in place of a server. A path is the API's, after `/api/`, or `all/` and one of the Lists. */
 export interface ReportData {
   /** JSON, gzipped and in base 64, so that only what is looked at gets unpacked. */
   answers: [path: string, packed: string][];

@@ -4,7 +4,7 @@ import type { Deviation } from "./deviation.ts";
 import type { Location } from "./location.ts";
 import type { Token } from "./token.ts";
 
-/** GET /api/flow lists every screen, then every shared part. All go by canonical name. */
+/** A screen or shared part. All go by canonical name. */
 export interface FlowNode {
   /** What /api/screens knows it by. */
   id: string;
@@ -36,7 +36,7 @@ export interface FlowExit {
   at: Location;
 }
 
-/** GET /api/tokens lists the tokens of the last generation, then the design system's unused ones. */
+/** A token of the last generation, or an unused one of the design system. */
 export interface TokenUse extends Token {
   /** The screens and shared parts whose specs name it. */
   usedBy: string[];

@@ -1,8 +1,7 @@
 export { confirmDecision, decide } from "./operations/decide.ts";
 export { enablePair } from "./operations/enable-pair.ts";
 export { correct, pairLabel, writeProse } from "./operations/fix.ts";
-export { exitsOf, flowOf } from "./operations/flow.ts";
-export { tokenUses } from "./operations/tokens.ts";
+export { exitsOf } from "./operations/flow.ts";
 export { generate } from "./operations/generate.ts";
 export { type Captured, capture } from "./operations/capture.ts";
 export {
@@ -12,14 +11,15 @@ export {
   saveScreenshot,
   settleGoldens,
 } from "./operations/golden-changes.ts";
-export { goldenDetail, goldenList, goldenPicture } from "./operations/goldens.ts";
+export { goldenDetail, goldenPicture } from "./operations/goldens.ts";
 export type { Confirm, DriveRequest } from "./golden/drive.ts";
 export { type Verified, verify } from "./operations/verify.ts";
-export { inventoryOf, screenTexts } from "./operations/inventory.ts";
+export { inventoryOf } from "./operations/inventory.ts";
+export { listsOf } from "./operations/lists.ts";
 export { modes } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
-export { type Reviewed, review, reviewBriefly } from "./operations/review.ts";
-export { deviationDetail, reviewQueue } from "./operations/review-queue.ts";
+export { type Reviewed, review, reviewSeen, spelledOut } from "./operations/review.ts";
+export { reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";

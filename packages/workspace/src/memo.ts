@@ -21,17 +21,3 @@ export function lastResult<Result>(kept = 1): Memo<Result> {
 export function areSame(left: readonly unknown[], right: readonly unknown[]): boolean {
   return left.length === right.length && left.every((item, at) => item === right[at]);
 }
-
-/** Works a value out once for each object, which must never change. */
-export function perObject<Key extends object, Value>(
-  compute: (key: Key) => Value,
-): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    const kept = known.get(key);
-    if (kept !== undefined) return kept;
-    const value = compute(key);
-    known.set(key, value);
-    return value;
-  };
-}

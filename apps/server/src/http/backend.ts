@@ -1,41 +1,78 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Notice, Status } from "@screens/model";
-import { Refusal, statusOf, type Workspace, watchedProject } from "@screens/workspace";
+import {
+  lastSurvey,
+  type Project,
+  Refusal,
+  type Sketch,
+  statusOf,
+  type Workspace,
+  warmingUp,
+  watchedProject,
+  withSketches,
+} from "@screens/workspace";
 import { Lane } from "./lane.ts";
 import { Live } from "./live.ts";
 import { type Change, watchProject } from "./watch.ts";
 
-const SCANNING = "Reading the legacy source";
+export const SCANNING = "Reading the legacy source";
+export const WRITING = "Writing the specs";
+
+const UNSETTLED: Notice = {
+  code: "unsettled",
+  message: "The source is being read or the specs are being written. The handoff waits for that.",
+};
 
 /** What the routes work with: one workspace, kept fresh, and the threads that change it. */
 export class Backend {
   readonly live = new Live();
   /** For work that takes seconds. */
-  readonly slow = new Lane();
+  readonly slow = new Lane(this.live);
   /** For verdicts, which must not wait behind a scan. */
-  readonly quick = new Lane();
+  readonly quick = new Lane(this.live);
+  /** For the Mode page's counts, which nothing else must wait for. */
+  readonly counting = new Lane(this.live);
+  readonly #sketching = new Lane();
   readonly #stopWatching: () => Promise<void>;
   #scanFailure: Notice | undefined;
-  #scans = 0;
   #closed = false;
   #specChanges: number | undefined;
 
+  /** How often the legacy has changed, and how many of those times a finished scan has seen. */
+  #changes = 0;
+  #scanned = 0;
+  /** By key, each with the count of the change that it shows. */
+  readonly #sketches = new Map<string, Sketch & { change: number }>();
+  #sketched: Promise<void> = Promise.resolve();
+  /** While a scan runs, reads keep to the survey from before it. */
+  #heldSurvey: Project["survey"];
+  /** While files are written, reads keep to all that was there before. */
+  #held: { project: Project; status: Status; writers: number } | undefined;
+
   constructor(readonly workspace: Workspace) {
-    this.#scan("scan");
+    this.#rescan("scan");
     this.#stopWatching = watchProject(workspace, (change) => this.#onChange(change));
   }
 
-  project(): ReturnType<typeof watchedProject> {
-    const project = watchedProject(this.workspace, this.#specChanges);
+  get #isScanning(): boolean {
+    return this.#scanned < this.#changes;
+  }
+
+  project(): Project {
+    const project =
+      this.#held?.project ?? watchedProject(this.workspace, this.#specChanges, this.#heldSurvey);
     // The cache may be deleted at any time.
-    if (!project.survey && this.#scans === 0 && !this.#scanFailure) this.#scan("scan");
-    return project;
+    if (!project.survey && !this.#isScanning && !this.#scanFailure) this.#rescan("scan");
+    return withSketches(project, this.#sketches);
   }
 
   status(): Status {
-    const status = statusOf(this.project());
-    if (!this.#scanFailure) return status;
-    const next = { step: "scan", message: this.#scanFailure.message } as const;
-    return { ...status, ready: false, blockers: [this.#scanFailure, ...status.blockers], next };
+    const status = this.#held?.status ?? statusOf(this.project());
+    const isUnsettled = status.ready && (this.#isScanning || this.#held);
+    const blocker = this.#scanFailure ?? (isUnsettled ? UNSETTLED : undefined);
+    if (!blocker) return status;
+    const next = { step: this.#scanFailure ? "scan" : "wait", message: blocker.message } as const;
+    return { ...status, ready: false, blockers: [blocker, ...status.blockers], next };
   }
 
   /** Marks the end of a scan that the page asked for. */
@@ -43,46 +80,99 @@ export class Backend {
     this.#scanFailure = undefined;
   }
 
+  /** Runs work that rewrites many files. No read meets them half written, or waits to parse them. */
+  writing<Result>(activity: string, work: () => Promise<Result>): Promise<Result> {
+    const held = (this.#held ??= this.#snapshot());
+    if (held) held.writers++;
+    const done = work().finally(async () => {
+      await this.#warmUp();
+      if (held && --held.writers === 0) this.#held = undefined;
+    });
+    return this.live.during(activity, done);
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([this.#stopWatching(), this.slow.close(), this.quick.close()]);
+    const lanes = [this.slow, this.quick, this.counting, this.#sketching];
+    await Promise.all([this.#stopWatching(), ...lanes.map((lane) => lane.close())]);
   }
 
-  #onChange({ legacy, reviewOnly, specChanges }: Change): void {
+  /** None of a workspace that cannot be read: the work may be what mends it. */
+  #snapshot(): { project: Project; status: Status; writers: number } | undefined {
+    try {
+      const project = watchedProject(this.workspace, this.#specChanges, this.#heldSurvey);
+      return { project, status: statusOf(project), writers: 0 };
+    } catch {
+      return undefined;
+    }
+  }
+
+  #onChange({ legacy, edited, reviewOnly, specChanges }: Change): void {
     this.#specChanges = specChanges;
-    // One scan may run and one may wait: the waiting one will see this change too.
-    if (legacy && this.#scans < 2) this.#scan(this.#scanFailure ? "scan" : "refreshSurvey");
+    if (legacy || edited.length > 0) this.#rescan("refreshSurvey", edited);
+    else if (!reviewOnly) this.slow.start("settleGoldens", this.workspace);
     this.live.changed();
-    this.quick.run("settleLog", this.workspace).catch(() => {});
-    if (reviewOnly) return;
-    // Behind the scan, if there is one: a golden is stale against the source as it is now.
-    this.slow.run("settleGoldens", this.workspace).catch(() => {});
+    this.quick.start("settleLog", this.workspace);
   }
 
-  #scan(operation: "scan" | "refreshSurvey"): void {
-    this.#scans++;
-    const work =
-      operation === "scan"
-        ? this.slow.run(operation, this.workspace, {})
-        : this.slow.run(operation, this.workspace);
-    const settled = work
-      .then(
-        () => this.scanned(),
-        (error: unknown) => {
-          this.#scanFailure =
-            error instanceof Refusal
-              ? error.problem
-              : { code: "scan-failed", message: `The scan failed: ${error}` };
-        },
-      )
-      .finally(() => this.#scans--);
-    void this.live.during(SCANNING, settled).then(() => this.#warmUp());
+  #rescan(operation: "scan" | "refreshSurvey", edited: string[] = []): void {
+    const wasScanning = this.#isScanning;
+    const change = ++this.#changes;
+    if (edited.length > 0) this.#sketched = this.#sketch(edited, change);
+    if (!wasScanning) void this.live.during(SCANNING, this.#scanUntilSettled(operation));
   }
 
-  /** A failure is left for the request that meets it to report. */
+  async #sketch(edited: string[], change: number): Promise<void> {
+    // The scan reports whatever makes a sketch fail.
+    const made = await this.#sketching.run("sketchScreens", this.workspace, edited).catch(() => []);
+    if (change <= this.#scanned || made.length === 0) return;
+    for (const sketch of made) this.#sketches.set(sketch.screen.key, { change, ...sketch });
+    this.live.changed();
+  }
+
+  async #scanUntilSettled(first: "scan" | "refreshSurvey"): Promise<void> {
+    for (let operation = first; this.#isScanning && !this.#closed; operation = "refreshSurvey") {
+      this.#heldSurvey = lastSurvey(this.workspace);
+      await this.#sketched;
+      const changes = this.#changes;
+      await this.#scan(this.#scanFailure ? "scan" : operation);
+      await this.#warmUp();
+      this.#heldSurvey = undefined;
+      this.#scanned = changes;
+      for (const [key, { change }] of this.#sketches)
+        if (change <= changes) this.#sketches.delete(key);
+      if (this.#isScanning) this.live.changed();
+    }
+    // Behind the scan: a golden is stale against the source as it is now.
+    this.slow.start("settleGoldens", this.workspace);
+    this.quick.start("warmUp", this.workspace);
+    this.#sketching.start("prepareSketches", this.workspace);
+  }
+
+  async #scan(operation: "scan" | "refreshSurvey"): Promise<void> {
+    try {
+      if (operation === "scan") await this.slow.run(operation, this.workspace, {});
+      else await this.slow.run(operation, this.workspace);
+      this.scanned();
+    } catch (error) {
+      this.#scanFailure =
+        error instanceof Refusal
+          ? error.problem
+          : { code: "scan-failed", message: `The scan failed: ${error}` };
+    }
+  }
+
+  /** Takes in the new files a step at a time, and answers requests in between. */
   async #warmUp(): Promise<void> {
-    if (this.#scans > 0 || this.#closed) return;
-    const here = async (): Promise<Status> => statusOf(watchedProject(this.workspace));
-    await Promise.allSettled([this.quick.run("warmUp", this.workspace), here()]);
+    try {
+      for (const _ of warmingUp(this.workspace)) {
+        // Two turns, so that a connection which has just opened gets its answer too.
+        await nextTurn();
+        await nextTurn();
+        if (this.#closed) return;
+      }
+    } catch {
+      // A failure is left for the request that meets it to report.
+    }
   }
 }

@@ -12,7 +12,7 @@ test("the API gives the same status as the CLI, and refuses a verdict on what ha
   legacy.write(form("Bill")).ok("generate");
   const refused = await api("review", { action: "approve", deviations: [{ id, version }] });
   expect([refused.status, (await refused.json()).code]).toEqual([409, "stale"]);
-  const { occurrences } = await get(`review/${id}`);
+  const { rows: occurrences } = await get(`deviation?id=${id}`);
   expect(occurrences.filter(({ isNew }) => isNew).map(({ screen }) => screen)).toEqual(["bill"]);
 });
 
@@ -20,10 +20,12 @@ test("a changed source marks its screen out of date without rewriting its spec, 
   const legacy = new Legacy().generated();
   const { get } = await legacy.serve();
   const spec = legacy.spec("till");
-  const states = async () => (await get("inventory")).screens.map((screen) => screen.spec);
+  const states = async () => (await get("screens")).rows.map((screen) => screen.spec);
   legacy.write(form("Till", { caption: "Caixa à vista" }));
   await expect.poll(states, POLL).toEqual(["current", "outdated"]);
-  expect(await get("search?q=A%20VISTA")).toEqual([{ id: "SCR-0002", match: "Caixa à vista" }]);
+  await expect
+    .poll(async () => (await get("screens?q=A%20VISTA")).rows, POLL)
+    .toMatchObject([{ id: "SCR-0002", match: "Caixa à vista" }]);
   expect(legacy.spec("till")).toBe(spec);
   legacy.remove("_reversa_sdd/screens/.cache");
   await expect.poll(states, POLL).toEqual(["current", "outdated"]);

@@ -89,7 +89,7 @@ test("accepting a difference opens a deviation, which passes that difference alo
   const legacy = verified("cobol-cashpoint", "--target go-cli");
   const golden = legacy.read(`${GOLDENS}/withdraw.txt`);
   const { api, get } = await dashboard(legacy);
-  const differing = (await get("goldens")).filter(({ outcome }) => outcome !== "match");
+  const differing = (await get("goldens")).rows.filter(({ outcome }) => outcome !== "match");
   expect(differing).toMatchObject([{ name: "withdraw", state: "present", outcome: "differs" }]);
   const { terminal, version } = await get("goldens/withdraw");
   expect(terminal).toMatchObject({
@@ -165,6 +165,6 @@ test.each([
   ["php", "order"],
 ])("demo %s opens with goldens and one difference", async (name, screen) => {
   const { get } = await new Legacy({}).serve(`demo ${name}`);
-  const others = (await get("goldens")).filter(({ outcome }) => outcome !== "match");
+  const others = (await get("goldens")).rows.filter(({ outcome }) => outcome !== "match");
   expect(others).toMatchObject([{ name: screen, state: "present", outcome: "differs" }]);
 });

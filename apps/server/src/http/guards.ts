@@ -1,7 +1,7 @@
 // The legacy tree is not trusted, and neither is any other page that is open in the browser.
 import { hostname, networkInterfaces } from "node:os";
 import type { Problem } from "@screens/model";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import * as z from "zod";
 import { LINK_SECONDS, type Links, type Person } from "./links.ts";
 
@@ -122,3 +122,15 @@ export function addGuards(server: FastifyInstance, address: Address, links: Link
     if (request.body !== undefined && holders.has(request)) personOf(request);
   });
 }
+
+const OWNER_ONLY: Problem = {
+  code: "owner-only",
+  message:
+    "Only the person who started the dashboard can manage links, or decide for the whole project.",
+};
+
+/** The options of a route that a reviewer's link may not call. */
+export const forOwner: RouteShorthandOptions = {
+  onRequest: async (request, reply) =>
+    personOf(request).owner ? undefined : reply.code(403).send(OWNER_ONLY),
+};

@@ -1,49 +1,42 @@
 import {
   AcceptRequest,
   AcknowledgeRequest,
-  IgnoreRequest,
-  IdParams,
-  PictureParams,
-  type GoldenDetail,
   CorrectionRequest,
   DecideRequest,
   GenerateRequest,
+  type GoldenDetail,
+  IdParams,
+  IgnoreRequest,
   LabelRequest,
   LinkRequest,
+  LIST_ROUTES,
   ModesQuery,
   PairRequest,
+  PictureParams,
   PreviewQuery,
   ProseRequest,
   ScanRequest,
-  SearchQuery,
   SeenReviewRequest,
-  searchScreens,
   type Session,
   SourceParams,
-  SinceQuery,
 } from "@screens/model";
 import {
-  deviationDetail,
   exitsOf,
-  flowOf,
   goldenDetail,
-  goldenList,
   goldenPicture,
   inventoryOf,
   legacyScreenOf,
+  listsOf,
   modes,
-  reviewQueue,
   screenDetail,
   screenshotOf,
-  screenTexts,
   sourceOf,
-  tokenUses,
+  spelledOut,
 } from "@screens/workspace";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import * as z from "zod";
 import type { Backend } from "./backend.ts";
-import { isAdmitted, personOf } from "./guards.ts";
-import { Revisions } from "./revisions.ts";
+import { forOwner, isAdmitted, personOf } from "./guards.ts";
 
 const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
 
@@ -53,22 +46,19 @@ function idOf(request: FastifyRequest): string {
 
 export function addRoutes(server: FastifyInstance, backend: Backend): void {
   const { workspace, live, slow, quick } = backend;
-  const post = <Body>(
-    path: string,
-    schema: z.ZodType<Body>,
-    act: (body: Body, reviewer: string) => Promise<unknown>,
-  ): void => {
-    server.post(`/api/${path}`, (request) =>
-      act(schema.parse(request.body ?? {}), personOf(request).name).finally(() => live.changed()),
-    );
-  };
-  const getLists = (path: string, read: () => object): void => {
-    const revisions = new Revisions();
-    server.get(`/api/${path}`, (request) => {
-      const { since } = SinceQuery.parse(request.query);
-      return since === undefined ? read() : revisions.since(since, read());
-    });
-  };
+  const posting =
+    (options: RouteShorthandOptions) =>
+    <Body>(
+      path: string,
+      schema: z.ZodType<Body>,
+      act: (body: Body, reviewer: string) => Promise<unknown>,
+    ): void => {
+      server.post(`/api/${path}`, options, (request) =>
+        act(schema.parse(request.body ?? {}), personOf(request).name).finally(() => live.changed()),
+      );
+    };
+  // Reviewers give verdicts and work on single screens. What holds for the project is the owner's.
+  const [post, ownerPost] = [posting({}), posting(forOwner)];
 
   server.get("/api/session", (request): Session => {
     const { name, owner } = personOf(request);
@@ -78,19 +68,14 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     live.join(reply.hijack().raw, () => isAdmitted(request)),
   );
   server.get("/api/status", () => backend.status());
-  getLists("inventory", () => inventoryOf(backend.project()));
-  server.get("/api/search", (request) =>
-    searchScreens(screenTexts(backend.project()), SearchQuery.parse(request.query).q),
-  );
+  server.get("/api/inventory", () => inventoryOf(backend.project()));
+  for (const [path, { answer }] of Object.entries(LIST_ROUTES))
+    server.get(`/api/${path}`, (request) => answer(listsOf(backend.project()), request.query));
   server.get("/api/modes", (request) => {
     const query = ModesQuery.parse(request.query);
     return query.counts === "no" ? modes(workspace, query) : slow.run("modes", workspace, query);
   });
-  server.get("/api/flow", () => flowOf(backend.project()));
   server.get("/api/flow/:id", (request) => exitsOf(backend.project(), idOf(request)));
-  server.get("/api/tokens", () => tokenUses(backend.project()));
-  getLists("review", () => reviewQueue(workspace));
-  server.get("/api/review/:id", (request) => deviationDetail(workspace, idOf(request)));
 
   server.get("/api/screens/:id", (request) =>
     screenDetail(backend.project(), idOf(request), PreviewQuery.parse(request.query)),
@@ -129,7 +114,6 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     await change.finally(() => live.changed());
     return goldenDetail(backend.project(), id);
   };
-  server.get("/api/goldens", () => goldenList(backend.project()));
   server.get("/api/goldens/:id", (request) => goldenDetail(backend.project(), idOf(request)));
   server.get("/api/goldens/:id/pictures/:side", (request, reply) => {
     const { side } = PictureParams.parse(request.params);
@@ -152,7 +136,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     );
   });
 
-  post("scan", ScanRequest, async (body) => {
+  ownerPost("scan", ScanRequest, async (body) => {
     const detection = await live.during(
       "Reading the legacy source",
       slow.run("scan", workspace, body),
@@ -160,20 +144,20 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     backend.scanned();
     return detection;
   });
-  post("decide", DecideRequest, (body, reviewer) =>
+  ownerPost("decide", DecideRequest, (body, reviewer) =>
     live.during("Recording the decision", slow.run("decide", workspace, body, reviewer)),
   );
-  post("decide/confirm", z.object({}), (_, reviewer) =>
+  ownerPost("decide/confirm", z.object({}), (_, reviewer) =>
     slow.run("confirmDecision", workspace, reviewer),
   );
-  post("generate", GenerateRequest, (body) =>
+  ownerPost("generate", GenerateRequest, (body) =>
     live.during("Writing the specs", slow.run("generate", workspace, body)),
   );
   post("review", SeenReviewRequest, (body, reviewer) =>
-    quick.run("reviewBriefly", workspace, body, reviewer),
+    quick.run("reviewSeen", workspace, spelledOut(backend.project(), body), reviewer),
   );
-  post("links", LinkRequest, (body) => slow.run("link", workspace, body));
-  post("acknowledge", AcknowledgeRequest, (body, reviewer) =>
+  ownerPost("links", LinkRequest, (body) => slow.run("link", workspace, body));
+  ownerPost("acknowledge", AcknowledgeRequest, (body, reviewer) =>
     slow.run("acknowledge", workspace, body, reviewer),
   );
   post("corrections", CorrectionRequest, (body, reviewer) =>
@@ -182,7 +166,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   post("prose", ProseRequest, (body) =>
     live.during("Writing the specs", slow.run("writeProse", workspace, body)),
   );
-  post("pairs", PairRequest, (body) => slow.run("enablePair", workspace, body));
+  ownerPost("pairs", PairRequest, (body) => slow.run("enablePair", workspace, body));
   post("labels", LabelRequest, (body) =>
     live.during("Writing the specs", slow.run("pairLabel", workspace, body)),
   );

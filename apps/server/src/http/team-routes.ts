@@ -1,17 +1,8 @@
-import { IdParams, type Invitation, InviteRequest, type Problem, type Team } from "@screens/model";
-import type { FastifyInstance, RouteShorthandOptions } from "fastify";
-import { personOf } from "./guards.ts";
+import { IdParams, type Invitation, InviteRequest, type Team } from "@screens/model";
+import type { FastifyInstance } from "fastify";
+import { forOwner } from "./guards.ts";
 import type { Links } from "./links.ts";
 import type { Live } from "./live.ts";
-
-const OWNER_ONLY: Problem = {
-  code: "owner-only",
-  message: "Only the person who started the dashboard can make, list or revoke links.",
-};
-const forOwner: RouteShorthandOptions = {
-  onRequest: async (request, reply) =>
-    personOf(request).owner ? undefined : reply.code(403).send(OWNER_ONLY),
-};
 
 export function addTeamRoutes(
   server: FastifyInstance,

@@ -3,7 +3,6 @@
 import { gzipSync } from "node:zlib";
 import {
   type GoldenDetail,
-  type Inventory,
   PictureSide,
   type ReportData,
   ScreenMode,
@@ -11,20 +10,15 @@ import {
   type Status,
 } from "@screens/model";
 import {
-  deviationDetail,
   exitsOf,
-  flowOf,
   goldenDetail,
-  goldenList,
   goldenPicture,
   inventoryOf,
+  listsOf,
   modes,
   type Project,
-  reviewQueue,
   screenDetail,
   screenshotOf,
-  screenTexts,
-  tokenUses,
 } from "@screens/workspace";
 
 type Answer = [path: string, value: unknown];
@@ -59,8 +53,9 @@ function* modeAnswers(project: Project): Generator<Answer> {
   }
 }
 
-function* answersOf(project: Project, status: Status, inventory: Inventory): Generator<Answer> {
-  const { workspace, roster } = project;
+function* answersOf(project: Project, status: Status): Generator<Answer> {
+  const { roster } = project;
+  const lists = listsOf(project);
   const session: Session = {
     reviewer: "",
     owner: false,
@@ -69,8 +64,9 @@ function* answersOf(project: Project, status: Status, inventory: Inventory): Gen
   };
   yield ["session", session];
   yield ["status", status];
-  yield ["inventory", inventory];
-  yield ["texts", screenTexts(project)];
+  yield ["inventory", inventoryOf(project)];
+  yield ["all/screens", lists.screens()];
+  yield ["all/texts", lists.texts()];
   yield* modeAnswers(project);
 
   const names = [
@@ -79,26 +75,24 @@ function* answersOf(project: Project, status: Status, inventory: Inventory): Gen
   ];
   for (const name of names) yield [pathTo("screens", name), screenDetail(project, name, {})];
 
-  const flow = flowOf(project);
-  yield ["flow", flow];
+  const flow = lists.flow();
+  yield ["all/flow", flow];
   for (const { name } of flow) yield [pathTo("flow", name), exitsOf(project, name)];
-  yield ["tokens", tokenUses(project)];
+  yield ["all/tokens", lists.tokens()];
 
-  const queue = reviewQueue(workspace);
-  yield ["review", queue];
-  for (const { id } of queue.deviations)
-    yield [pathTo("review", id), deviationDetail(workspace, id)];
+  const queue = lists.queue();
+  yield ["all/queue", queue];
+  for (const { id } of queue.deviations) yield [pathTo("all/deviation", id), lists.deviation(id)];
 
-  const goldens = goldenList(project);
-  yield ["goldens", goldens];
+  const goldens = lists.goldens();
+  yield ["all/goldens", goldens];
   for (const { id } of goldens) yield [pathTo("goldens", id), goldenWithPictures(project, id)];
 }
 
 export function recordProject(project: Project, status: Status): ReportData {
-  const inventory = inventoryOf(project);
-  const { screens } = inventory;
+  const screens = listsOf(project).screens();
   return {
-    answers: Array.from(answersOf(project, status, inventory), ([path, value]) => [
+    answers: Array.from(answersOf(project, status), ([path, value]) => [
       path,
       gzipSync(JSON.stringify(value)).toString("base64"),
     ]),

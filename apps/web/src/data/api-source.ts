@@ -1,4 +1,3 @@
-import { type Patch, patched, type SearchQuery } from "@screens/model";
 import type { DataSource } from "./data-source.ts";
 
 /** What carries the API's requests: a server, or the answers that a report holds. */
@@ -8,11 +7,9 @@ export interface Transport {
   /** What an `img` can load. */
   addressOf(path: string): string;
   watch: DataSource["watch"];
-  /** Whether it can answer `?since=` with a Patch. */
-  patches?: boolean;
 }
 
-type Query = Record<string, string | undefined>;
+type Query = object;
 
 function screenPath(id: string): string {
   return `screens/${encodeURIComponent(id)}`;
@@ -22,10 +19,11 @@ function goldenPath(id: string): string {
   return `goldens/${encodeURIComponent(id)}`;
 }
 
-export function apiSource({ send, addressOf, watch, patches }: Transport): DataSource {
+export function apiSource({ send, addressOf, watch }: Transport): DataSource {
   async function get<Result>(path: string, query: Query = {}): Promise<Result> {
     const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
+    for (const [name, value] of Object.entries(query))
+      if (value || value === 0) search.set(name, String(value));
     return (await send(search.size > 0 ? `${path}?${search}` : path)).json();
   }
 
@@ -34,36 +32,18 @@ export function apiSource({ send, addressOf, watch, patches }: Transport): DataS
     return (await send(path, { method, headers, body: JSON.stringify(body) })).json();
   }
 
-  /** Reads a route with long lists: whole at first, and then only the rows that have changed. */
-  function following<Result extends object>(path: string): () => Promise<Result> {
-    let held: { revision: string; whole: Result } | undefined;
-    return async () => {
-      if (!patches) return get(path);
-      const base = held;
-      const patch = await get<Patch<Result>>(path, { since: base?.revision ?? "none" });
-      const whole = base ? patched(base.whole, patch) : patch.document;
-      held = { revision: patch.revision, whole };
-      return whole;
-    };
-  }
-
   return {
     status: () => get("status"),
     session: () => get("session"),
-    inventory: following("inventory"),
-    search: (q) => get("search", { q } satisfies SearchQuery),
+    inventory: () => get("inventory"),
+    list: get,
     screen: (id, query) => get(screenPath(id), query),
     legacy: (id) => get(`${screenPath(id)}/legacy`),
     sourceText: (id, index) => get(`${screenPath(id)}/sources/${index}`),
     screenshotAddress: (id, v) =>
       addressOf(`${screenPath(id)}/screenshot?${new URLSearchParams({ v })}`),
     modes: (query) => get("modes", query),
-    queue: following("review"),
-    deviation: (id) => get(`review/${encodeURIComponent(id)}`),
-    flow: () => get("flow"),
     exits: (name) => get(`flow/${encodeURIComponent(name)}`),
-    tokens: () => get("tokens"),
-    goldens: () => get("goldens"),
     golden: (id) => get(goldenPath(id)),
     team: () => get("team"),
     watch,

@@ -4,13 +4,10 @@ import type {
   CorrectionRequest,
   DecideRequest,
   Detection,
-  DeviationDetail,
   FlowExit,
-  FlowNode,
   Generated,
   GenerateRequest,
   GoldenDetail,
-  GoldenEntry,
   IgnoreRequest,
   Inventory,
   Invitation,
@@ -18,6 +15,9 @@ import type {
   LabelRequest,
   LegacyScreen,
   LinkRequest,
+  ListAnswer,
+  ListQuery,
+  ListRoute,
   LiveEvent,
   Modes,
   ModesQuery,
@@ -25,16 +25,14 @@ import type {
   PreviewQuery,
   Problem,
   ProseRequest,
-  ReviewQueue,
+  Ruled,
   ScanRequest,
   ScreenDetail,
-  SearchResult,
   SeenReviewRequest,
   Session,
   SourceText,
   Status,
   Team,
-  TokenUse,
 } from "@screens/model";
 
 /** All that the pages know of the outside world. */
@@ -42,18 +40,13 @@ export interface DataSource {
   status(): Promise<Status>;
   session(): Promise<Session>;
   inventory(): Promise<Inventory>;
-  search(text: string): Promise<SearchResult>;
+  list<Route extends ListRoute>(route: Route, query: ListQuery<Route>): Promise<ListAnswer<Route>>;
   screen(id: string, query: PreviewQuery): Promise<ScreenDetail>;
   legacy(id: string): Promise<LegacyScreen>;
   sourceText(id: string, index: number): Promise<SourceText>;
   screenshotAddress(id: string, version: string): string;
   modes(query: ModesQuery): Promise<Modes>;
-  queue(): Promise<ReviewQueue>;
-  deviation(id: string): Promise<DeviationDetail>;
-  flow(): Promise<FlowNode[]>;
   exits(name: string): Promise<FlowExit[]>;
-  tokens(): Promise<TokenUse[]>;
-  goldens(): Promise<GoldenEntry[]>;
   golden(id: string): Promise<GoldenDetail>;
   team(): Promise<Team>;
   /** Reports changes until the function that it returns is called. */
@@ -63,8 +56,7 @@ export interface DataSource {
   decide(request: DecideRequest): Promise<Status>;
   confirm(): Promise<Status>;
   generate(request: GenerateRequest): Promise<Generated>;
-  /** Gives only the deviations that were acted on. */
-  review(request: SeenReviewRequest): Promise<ReviewQueue>;
+  review(request: SeenReviewRequest): Promise<Ruled>;
   link(request: LinkRequest): Promise<Status>;
   acknowledge(request: AcknowledgeRequest): Promise<Status>;
   correct(request: CorrectionRequest): Promise<Status>;

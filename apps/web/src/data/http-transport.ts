@@ -23,7 +23,6 @@ export const httpTransport: Transport = {
       () => new Error(`${NO_ANSWER} A proxy said ${response.status}.`),
     );
   },
-  patches: true,
   addressOf: (path) => `/api/${path}`,
   watch(listener) {
     let events: EventSource;

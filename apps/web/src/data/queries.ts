@@ -1,23 +1,20 @@
 import type {
-  DeviationDetail,
   FlowExit,
-  FlowNode,
   GoldenDetail,
-  GoldenEntry,
   Inventory,
   LegacyScreen,
+  ListAnswer,
+  ListQuery,
+  ListRoute,
   Modes,
   ModesQuery,
   PreviewQuery,
-  ReviewQueue,
   ScreenDetail,
   ScreenEntry,
-  SearchResult,
   Session,
   SourceText,
   Status,
   Team,
-  TokenUse,
 } from "@screens/model";
 import {
   keepPreviousData,
@@ -26,8 +23,17 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
+import { useState } from "react";
 import { refresh, useSource } from "./DataProvider.tsx";
-import type { DataSource } from "./data-source.ts";
+import { type DataSource, Refusal } from "./data-source.ts";
+
+export interface Answer<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => Promise<unknown>;
+  /** `data` answers an earlier question. */
+  isPlaceholderData: boolean;
+}
 
 export function useStatus(): UseQueryResult<Status> {
   return useQuery({ queryKey: ["status"], queryFn: useSource().status });
@@ -45,14 +51,41 @@ export function useInventory(): UseQueryResult<Inventory> {
   return useQuery({ queryKey: ["inventory"], queryFn: useSource().inventory });
 }
 
-export function useSearch(text: string): UseQueryResult<SearchResult> {
+/** Fetches other rows of the list that a query asks for. */
+export interface Pager<Rows> {
+  key: unknown[];
+  fetch: (rows: { offset: number; limit: number }) => Promise<Rows>;
+}
+
+export function usePager<Route extends ListRoute>(
+  route: Route,
+  query: ListQuery<Route>,
+): Pager<ListAnswer<Route>> {
   const source = useSource();
-  return useQuery({
-    queryKey: ["search", text],
-    queryFn: () => source.search(text),
-    enabled: text !== "",
+  const whole = { ...query, around: undefined };
+  return { key: [route, whole], fetch: (rows) => source.list(route, { ...whole, ...rows }) };
+}
+
+/**
+ * Some rows of a long list. The last answer stays on view until the next has come, and it holds the
+ * neighbours of the chosen row, so a key is answered at once. No older one is kept to be shown again.
+ */
+export function useList<Route extends ListRoute>(
+  route: Route,
+  query: ListQuery<Route>,
+): Answer<ListAnswer<Route>> {
+  const source = useSource();
+  const { data, error, refetch, isPlaceholderData } = useQuery<ListAnswer<Route>>({
+    queryKey: [route, query],
+    queryFn: () => source.list(route, query),
     placeholderData: keepPreviousData,
+    gcTime: 0,
   });
+  const [last, setLast] = useState(data);
+  if (data && data !== last) setLast(data);
+  // While the server is away, the page stays as it was.
+  const isAway = !data && last !== undefined && !(error instanceof Refusal);
+  return { data: isAway ? last : data, error, refetch, isPlaceholderData: isPlaceholderData || isAway };
 }
 
 export function useScreen(id: string, query: PreviewQuery = {}): UseQueryResult<ScreenDetail> {
@@ -86,30 +119,18 @@ export function useModes(query: ModesQuery): UseQueryResult<Modes> {
   });
 }
 
-export function useQueue(): UseQueryResult<ReviewQueue> {
-  return useQuery({ queryKey: ["queue"], queryFn: useSource().queue });
-}
-
-export function useDeviation(id: string): UseQueryResult<DeviationDetail> {
+export function useDeviation(id: string, offset = 0): UseQueryResult<ListAnswer<"deviation">> {
   const source = useSource();
-  return useQuery({ queryKey: ["deviation", id], queryFn: () => source.deviation(id) });
-}
-
-export function useFlow(): UseQueryResult<FlowNode[]> {
-  return useQuery({ queryKey: ["flow"], queryFn: useSource().flow });
+  return useQuery({
+    queryKey: ["deviation", id, offset],
+    queryFn: () => source.list("deviation", { id, offset }),
+    placeholderData: (previous, last) => (last?.queryKey[1] === id ? previous : undefined),
+  });
 }
 
 export function useExits(name: string): UseQueryResult<FlowExit[]> {
   const source = useSource();
   return useQuery({ queryKey: ["exits", name], queryFn: () => source.exits(name) });
-}
-
-export function useTokens(): UseQueryResult<TokenUse[]> {
-  return useQuery({ queryKey: ["tokens"], queryFn: useSource().tokens });
-}
-
-export function useGoldens(): UseQueryResult<GoldenEntry[]> {
-  return useQuery({ queryKey: ["goldens"], queryFn: useSource().goldens });
 }
 
 export function useGolden(id: string): UseQueryResult<GoldenDetail> {

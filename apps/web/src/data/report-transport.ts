@@ -1,9 +1,9 @@
 import {
+  LIST_ROUTES,
+  type Lists,
   REPORT_ELEMENT,
   type ReportData,
   type ScreenDetail,
-  type ScreenTexts,
-  searchScreens,
 } from "@screens/model";
 import type { Transport } from "./api-source.ts";
 import { NOT_IN_REPORT, Refusal } from "./data-source.ts";
@@ -39,16 +39,30 @@ export function reportTransport(data: ReportData): Transport {
     const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   };
-  let texts: Promise<ScreenTexts[]> | undefined;
+  const whole = <List>(name: string): (() => Promise<List>) => {
+    let list: Promise<List> | undefined;
+    return () => (list ??= answer(`all/${name}`).json());
+  };
+  const lists: Lists = {
+    screens: whole("screens"),
+    texts: whole("texts"),
+    queue: whole("queue"),
+    deviation: (id) => answer(`all/deviation/${encodeURIComponent(id)}`).json(),
+    goldens: whole("goldens"),
+    flow: whole("flow"),
+    tokens: whole("tokens"),
+  };
+  const listRoutes = new Map(Object.entries(LIST_ROUTES));
 
   return {
     async send(path, init) {
       if (init) throw new Refusal(READ_ONLY);
       const [route = "", query] = path.split("?");
-      if (route === "search") {
-        texts ??= answer("texts").json();
-        return Response.json(searchScreens(await texts, new URLSearchParams(query).get("q") ?? ""));
-      }
+      const list = listRoutes.get(route);
+      if (list)
+        return Response.json(
+          await list.answer(lists, Object.fromEntries(new URLSearchParams(query))),
+        );
       const screen = /^(screens\/[^/]+)\/legacy$/.exec(route)?.[1];
       if (!screen) return answer(path);
       const detail: ScreenDetail = await answer(screen).json();

@@ -1,32 +1,27 @@
 import "./FlowPage.css";
-import { type FlowNode, fold } from "@screens/model";
+import type { FlowView } from "@screens/model";
 import { Workflow } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate, useParams } from "react-router";
-import { useFlow } from "../data/queries.ts";
+import { type Pager, useList, usePager } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { flowAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Empty } from "../ui/Empty.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { VirtualList } from "../ui/VirtualList.tsx";
-import { graphOf, isOrphan, type Place } from "./graph.ts";
+import { PagedList } from "../ui/PagedList.tsx";
 import { Neighbourhood, Reach } from "./Neighbourhood.tsx";
 
-const FILTERS: { value: string; label: string; keeps: (place: Place) => boolean }[] = [
-  { value: "", label: "All screens", keeps: () => true },
-  { value: "entry", label: "Entry screens", keeps: ({ entry }) => entry },
-  { value: "orphans", label: "Nothing leads here", keeps: isOrphan },
-  { value: "unreached", label: "No way from an entry", keeps: ({ reached }) => !reached },
-];
-
 export function FlowPage(): ReactNode {
+  const [read] = useAddress();
+  const query = { q: read("q"), show: read("show"), around: useParams().name };
+  const more = usePager("flow", query);
   return (
-    <Loaded query={useFlow()} what="the flow">
-      {(nodes) =>
-        nodes.length > 0 ? (
-          <Flow nodes={nodes} />
+    <Loaded query={useList("flow", query)} what="the flow">
+      {(view) =>
+        view.filters.some(({ count }) => count > 0) ? (
+          <Flow view={view} more={more} />
         ) : (
           <Empty icon={Workflow} title="There are no screens yet">
             The <Link to="/">overview</Link> says what the scan found.
@@ -37,38 +32,17 @@ export function FlowPage(): ReactNode {
   );
 }
 
-/** Where to start: the entry screen that leads to most or, with none, any screen that does. */
-function hubOf(places: Place[]): Place | undefined {
-  return places.toSorted(
-    (a, b) => Number(b.entry) - Number(a.entry) || b.leadsTo.length - a.leadsTo.length,
-  )[0];
-}
-
-function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
+function Flow({ view, more }: { view: FlowView; more: Pager<FlowView> }): ReactNode {
   const { name } = useParams();
   const { search } = useLocation();
   const navigate = useNavigate();
   const [read, change] = useAddress();
-  const words = read("q") ?? "";
-  const graph = useMemo(() => graphOf(nodes), [nodes]);
-  const filters = useMemo(() => {
-    const screens = [...graph.values()].filter(({ isPart }) => !isPart);
-    const hasEntry = screens.some(({ entry }) => entry);
-    return FILTERS.filter(({ value }) => hasEntry || value === "" || value === "orphans").map(
-      (each) => ({ ...each, places: screens.filter(each.keeps) }),
-    );
-  }, [graph]);
+  const { filters, rows, hub } = view;
   const filter = filters.find(({ value }) => value === read("show")) ?? filters[0];
-  const shown = useMemo(() => {
-    const [places, wanted] = [filter?.places ?? [], fold(words.trim())];
-    if (!wanted) return places;
-    return places.filter((place) => fold(`${place.name}\n${place.title ?? ""}`).includes(wanted));
-  }, [filter, words]);
-  const hub = useMemo(() => hubOf(shown), [shown]);
-  const current = name ? graph.get(name) : hub;
-  const index = current ? shown.indexOf(current) : -1;
+  const current = name ?? hub;
+  const index = rows.find((row) => row.name === current)?.index ?? -1;
   const step = (by: number): void => {
-    const next = shown[index + by];
+    const next = rows.find((row) => row.index === index + by);
     if (next) void navigate(flowAddress(next.name) + search);
   };
   useShortcut("nextInFlow", () => step(1));
@@ -85,22 +59,22 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
             value={filter?.value}
             onChange={({ target }) => change({ show: target.value })}
           >
-            {filters.map(({ value, label, places }) => (
+            {filters.map(({ value, label, count }) => (
               <option key={value} value={value}>
-                {label} ({places.length})
+                {label} ({count})
               </option>
             ))}
           </select>
         </div>
-        {shown.length === 0 ? (
+        {view.total === 0 ? (
           <Empty title="No screen fits">Change the words or the filter.</Empty>
         ) : (
-          <VirtualList label="Screens" items={shown} rowHeight={50} reveal={index}>
+          <PagedList label="Screens" page={view} more={more} rowHeight={50} reveal={index}>
             {(place) => (
               <Link
                 className="list-row"
                 to={flowAddress(place.name) + search}
-                aria-current={place === current}
+                aria-current={place.name === current}
               >
                 <span className="grow">
                   <strong className="clip">{place.name}</strong>
@@ -113,16 +87,13 @@ function Flow({ nodes }: { nodes: FlowNode[] }): ReactNode {
                 </span>
               </Link>
             )}
-          </VirtualList>
+          </PagedList>
         )}
       </div>
       {current ? (
-        <Neighbourhood key={current.name} graph={graph} place={current} />
+        <Neighbourhood name={current} />
       ) : (
-        <Empty
-          icon={Workflow}
-          title={name ? `No screen is called “${name}”` : "No screen is chosen"}
-        >
+        <Empty icon={Workflow} title="No screen is chosen">
           Choose one from the list.
         </Empty>
       )}

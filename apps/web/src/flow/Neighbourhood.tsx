@@ -1,18 +1,25 @@
-import { counted, type FlowExit, formatLocation } from "@screens/model";
-import { ChevronRight } from "lucide-react";
+import {
+  counted,
+  type FlowExit,
+  type FlowRow,
+  formatLocation,
+  type PlaceView,
+} from "@screens/model";
+import { ChevronRight, Workflow } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
-import { useExits } from "../data/queries.ts";
+import { useExits, useList, usePager } from "../data/queries.ts";
 import { Thumbnail } from "../inventory/Gallery.tsx";
 import { Caption } from "../preview/Caption.tsx";
 import { flowAddress, screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { PagedList } from "../ui/PagedList.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
-import { arrowsOf, type Graph, isOrphan, type Place, wayTo } from "./graph.ts";
+import { arrowsOf } from "./arrows.ts";
 
 const ROW_HEIGHT = 54;
-const STEPS_SHOWN = 6;
 const ENDINGS: Record<FlowExit["kind"], string> = {
   open: "Opens a screen",
   modal: "Opens a dialog",
@@ -22,42 +29,62 @@ const ENDINGS: Record<FlowExit["kind"], string> = {
   external: "Leaves the application",
 };
 
-export function Reach({ place }: { place: Place }): ReactNode {
+export function Reach({ place }: { place: FlowRow }): ReactNode {
   if (place.entry) return <Badge tone="accent">entry</Badge>;
-  return isOrphan(place) && <Badge tone="warn">no way in</Badge>;
+  return place.orphan && <Badge tone="warn">no way in</Badge>;
 }
 
-export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }): ReactNode {
+export function Neighbourhood({ name }: { name: string }): ReactNode {
+  const query = useList("place", { name });
+  return (
+    <Loaded query={query} what="the screen's neighbours">
+      {(view) =>
+        view.place ? (
+          <Graph key={view.place.name} view={view} place={view.place} />
+        ) : (
+          <Empty
+            icon={Workflow}
+            title={query.isPlaceholderData ? "" : `No screen is called “${name}”`}
+          >
+            Choose one from the list.
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Graph({ view, place }: { view: PlaceView; place: FlowRow }): ReactNode {
   const exits = useExits(place.name);
   const arrows = useMemo(() => arrowsOf(place.name, exits.data ?? []), [place.name, exits.data]);
-  const { sources } = place;
+  const more = usePager("place", { name: place.name });
   return (
     <div className="fill">
-      <Way place={place} />
+      <Way view={view} place={place} />
       <div className="flow-graph">
         <h2>
           {place.isPart ? "Shown on" : "What leads here"}{" "}
-          <span className="muted">{sources.length}</span>
+          <span className="muted">{view.total}</span>
         </h2>
         <span />
         <h2>
           Where it leads <span className="muted">{exits.data && arrows.length}</span>
         </h2>
         <div className="flow-side flow-in">
-          {sources.length === 0 ? (
+          {view.total === 0 ? (
             <p className="muted flow-none">{whyNoWayIn(place)}</p>
           ) : (
-            <VirtualList label="What leads here" items={sources} rowHeight={ROW_HEIGHT}>
-              {(source, index) => (
-                <Arrow index={index} count={sources.length}>
+            <PagedList label="What leads here" page={view} more={more} rowHeight={ROW_HEIGHT}>
+              {(source) => (
+                <Arrow index={source.index} count={view.total}>
                   <Neighbour place={source} />
                   <WayIn from={source} to={place} />
                 </Arrow>
               )}
-            </VirtualList>
+            </PagedList>
           )}
         </div>
-        <div className="flow-centre" data-in={sources.length > 0} data-out={arrows.length > 0}>
+        <div className="flow-centre" data-in={view.total > 0} data-out={arrows.length > 0}>
           <Link className="card screen-card" to={screenAddress(place.name)}>
             <Thumbnail screen={place} />
             <div className="screen-card-text">
@@ -76,7 +103,7 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
                   {(arrow, index) => (
                     <Arrow index={index} count={arrows.length}>
                       <Trigger from={place.name} exits={arrow} />
-                      <Destination graph={graph} exit={arrow[0]} />
+                      <Destination places={view.leadsTo} exit={arrow[0]} />
                     </Arrow>
                   )}
                 </VirtualList>
@@ -89,25 +116,28 @@ export function Neighbourhood({ graph, place }: { graph: Graph; place: Place }):
   );
 }
 
-function whyNoWayIn(place: Place): string {
+function whyNoWayIn(place: FlowRow): string {
   if (place.entry) return "The application starts here.";
   return place.unreferenced
     ? "No transition to it was found, and nothing in the source refers to it. It is probably dead."
     : "No transition to it was found. It may be dead, or opened by code that belongs to no screen.";
 }
 
-function Way({ place }: { place: Place }): ReactNode {
+function Way({
+  view: { way, earlierSteps },
+  place,
+}: {
+  view: PlaceView;
+  place: FlowRow;
+}): ReactNode {
   const { search } = useLocation();
-  const way = wayTo(place);
   return (
     <nav className="bar flow-way" aria-label="Way from an entry screen">
       <span className="muted">
         {place.reached ? "From the entry:" : "No way from an entry screen was found to"}
       </span>
-      {way.length > STEPS_SHOWN && (
-        <span className="muted">{counted(way.length - STEPS_SHOWN, "step")}, then</span>
-      )}
-      {way.slice(-STEPS_SHOWN, -1).map(({ name }) => (
+      {earlierSteps > 0 && <span className="muted">{counted(earlierSteps, "step")}, then</span>}
+      {way.map((name) => (
         <Fragment key={name}>
           <Link className="clip" to={flowAddress(name) + search}>
             {name}
@@ -136,7 +166,7 @@ function Arrow({
   );
 }
 
-function Neighbour({ place }: { place: Place }): ReactNode {
+function Neighbour({ place }: { place: FlowRow }): ReactNode {
   const { name, title, isPart } = place;
   return (
     <Link
@@ -152,8 +182,8 @@ function Neighbour({ place }: { place: Place }): ReactNode {
   );
 }
 
-function Destination({ graph, exit }: { graph: Graph; exit: FlowExit }): ReactNode {
-  const place = exit.known && graph.get(exit.to ?? "");
+function Destination({ places, exit }: { places: FlowRow[]; exit: FlowExit }): ReactNode {
+  const place = exit.known && places.find(({ name }) => name === exit.to);
   if (place) return <Neighbour place={place} />;
   return (
     <div className="card flow-node flow-outside muted" title={exit.to ?? undefined}>
@@ -164,7 +194,7 @@ function Destination({ graph, exit }: { graph: Graph; exit: FlowExit }): ReactNo
 }
 
 /** Its words are fetched only once its row is on view. */
-function WayIn({ from, to }: { from: Place; to: Place }): ReactNode {
+function WayIn({ from, to }: { from: FlowRow; to: FlowRow }): ReactNode {
   const exits = useExits(from.name).data?.filter((exit) => exit.known && exit.to === to.name);
   return <Trigger from={from.name} exits={exits ?? []} />;
 }

@@ -1,48 +1,59 @@
-import type { GoldenEntry } from "@screens/model";
-import { type ReactNode, useMemo } from "react";
+import {
+  GOLDEN_STANDINGS,
+  type GoldenEntry,
+  type GoldenStanding,
+  goldenStanding,
+  type GoldensView,
+} from "@screens/model";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { Pager } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
-import { Badge } from "../ui/Badge.tsx";
+import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
-import { VirtualList } from "../ui/VirtualList.tsx";
-import { FILTERS, STANDINGS, standingOf } from "./listing.ts";
+import { PagedList } from "../ui/PagedList.tsx";
+
+const TONES: Record<GoldenStanding, Tone> = {
+  differs: "bad",
+  failed: "bad",
+  accepted: "accent",
+  unreached: "warn",
+  unverified: "plain",
+  match: "good",
+  missing: "plain",
+  obsolete: "warn",
+};
 
 interface GoldenListProps {
-  entries: GoldenEntry[];
-  shown: GoldenEntry[];
+  view: GoldensView;
+  more: Pager<GoldensView>;
   current: GoldenEntry | undefined;
   addressOf: (entry: GoldenEntry) => string;
 }
 
 export function Marks({ entry }: { entry: GoldenEntry }): ReactNode {
-  const { label, tone } = STANDINGS[standingOf(entry)];
+  const standing = goldenStanding(entry);
   return (
     <>
       {entry.state === "stale" && <Badge tone="warn">Stale</Badge>}
-      <Badge tone={tone}>{label}</Badge>
+      <Badge tone={TONES[standing]}>{GOLDEN_STANDINGS[standing]}</Badge>
     </>
   );
 }
 
-export function GoldenList({ entries, shown, current, addressOf }: GoldenListProps): ReactNode {
+export function GoldenList({ view, more, current, addressOf }: GoldenListProps): ReactNode {
   const [read, change] = useAddress();
-  // The URL changes a moment after a key is pressed, which is too late for a text field.
   const filter = read("show") ?? "";
-  const filters = useMemo(
-    () => FILTERS.map((each) => ({ ...each, count: entries.filter(each.keeps).length })),
-    [entries],
-  );
-  const screens = entries.filter(({ state }) => state !== "obsolete");
-  const captured = screens.filter(({ state }) => state !== "missing");
+  const { filters, captured, screens } = view;
   return (
     <div className="fill goldens-rail">
       <div className="goldens-filters stack">
         <div className="row">
           <h1 className="grow">Goldens</h1>
           <span className="muted">
-            {captured.length} of {screens.length} captured
+            {captured} of {screens} captured
           </span>
         </div>
         <div className="stack">
@@ -62,17 +73,22 @@ export function GoldenList({ entries, shown, current, addressOf }: GoldenListPro
           </select>
         </div>
       </div>
-      {shown.length === 0 ? (
+      {view.total === 0 ? (
         <Empty title="No screen fits">Change the words or the filter.</Empty>
       ) : (
-        <VirtualList
+        <PagedList
           label="Screens"
-          items={shown}
+          page={view}
+          more={more}
           rowHeight={50}
-          reveal={current && shown.indexOf(current)}
+          reveal={view.rows.find(({ id }) => id === current?.id)?.index}
         >
           {(entry) => (
-            <Link className="list-row" to={addressOf(entry)} aria-current={entry === current}>
+            <Link
+              className="list-row"
+              to={addressOf(entry)}
+              aria-current={entry.id === current?.id}
+            >
               <span className="grow" title={entry.name}>
                 <strong className="clip">{entry.name}</strong>
                 <span className="clip muted small">
@@ -82,7 +98,7 @@ export function GoldenList({ entries, shown, current, addressOf }: GoldenListPro
               <Marks entry={entry} />
             </Link>
           )}
-        </VirtualList>
+        </PagedList>
       )}
     </div>
   );

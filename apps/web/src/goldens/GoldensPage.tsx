@@ -1,21 +1,29 @@
 import "./GoldensPage.css";
-import type { GoldenEntry } from "@screens/model";
+import { type GoldenEntry, goldenKey, type GoldensView } from "@screens/model";
 import { Camera, SearchX } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link, Navigate, useLocation, useNavigate, useParams } from "react-router";
-import { useGolden, useGoldens } from "../data/queries.ts";
+import { type Pager, useGolden, useList, usePager } from "../data/queries.ts";
 import { goldenAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Empty } from "../ui/Empty.tsx";
-import { Loaded } from "../ui/Loaded.tsx";
+import { Loaded, Loading } from "../ui/Loaded.tsx";
 import { GoldenList } from "./GoldenList.tsx";
 import { GoldenPanel } from "./GoldenPanel.tsx";
-import { listed } from "./listing.ts";
 
 export function GoldensPage(): ReactNode {
+  const [read] = useAddress();
+  const query = { q: read("q"), show: read("show"), around: useParams().name };
+  const [list, more] = [useList("goldens", query), usePager("goldens", query)];
   return (
-    <Loaded query={useGoldens()} what="the goldens">
-      {(entries) => (entries.length > 0 ? <Goldens entries={entries} /> : <NoScreens />)}
+    <Loaded query={list} what="the goldens">
+      {(view) =>
+        view.filters.some(({ count }) => count > 0) ? (
+          <Goldens view={view} more={more} isBehind={list.isPlaceholderData} />
+        ) : (
+          <NoScreens />
+        )
+      }
     </Loaded>
   );
 }
@@ -37,35 +45,41 @@ function NoScreens(): ReactNode {
   );
 }
 
-/** An obsolete file may have a screen's name, with another extension. */
-function keyOf({ id, name, state }: GoldenEntry): string {
-  return state === "obsolete" ? id : name;
-}
-
-function Goldens({ entries }: { entries: GoldenEntry[] }): ReactNode {
+function Goldens({
+  view,
+  more,
+  isBehind,
+}: {
+  view: GoldensView;
+  more: Pager<GoldensView>;
+  /** The view is still that of the last address. */
+  isBehind: boolean;
+}): ReactNode {
   const { name } = useParams();
   const { search } = useLocation();
   const navigate = useNavigate();
-  const [read] = useAddress();
-  const [filter, words] = [read("show"), read("q")];
-  const shown = useMemo(() => listed(entries, filter, words), [entries, filter, words]);
+  const { rows, chosen } = view;
+  const row = rows.find((entry) => goldenKey(entry) === name || entry.id === name);
   const current =
-    entries.find((entry) => keyOf(entry) === name) ?? entries.find(({ id }) => id === name);
-  const addressOf = (entry: GoldenEntry): string => goldenAddress(keyOf(entry)) + search;
+    row ?? (chosen && [goldenKey(chosen), chosen.id].includes(name ?? "") ? chosen : undefined);
+  const addressOf = (entry: GoldenEntry): string => goldenAddress(goldenKey(entry)) + search;
   const step = (by: number): void => {
-    const next = shown[current && shown.includes(current) ? shown.indexOf(current) + by : 0];
+    const next = rows.find(({ index }) => index === (row ? row.index + by : 0));
     if (next) void navigate(addressOf(next), { replace: true });
   };
   useShortcut("nextGolden", () => step(1));
   useShortcut("previousGolden", () => step(-1));
 
   // The screen goes into the URL at once, so that a new result never moves the reader.
-  if (name === undefined && shown[0]) return <Navigate to={addressOf(shown[0])} replace />;
+  if (name === undefined && !isBehind && rows[0])
+    return <Navigate to={addressOf(rows[0])} replace />;
   return (
     <div className="goldens">
-      <GoldenList entries={entries} shown={shown} current={current} addressOf={addressOf} />
+      <GoldenList view={view} more={more} current={current} addressOf={addressOf} />
       {current ? (
         <Chosen key={current.id} id={current.id} />
+      ) : isBehind ? (
+        <Loading>Loading the golden…</Loading>
       ) : (
         <Empty
           icon={SearchX}

@@ -1,46 +1,19 @@
 import "./Gallery.css";
-import type { ScreenEntry } from "@screens/model";
+import type { Page, ScreenEntry, ScreenRow } from "@screens/model";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
-import { useLegacy } from "../data/queries.ts";
+import { type Pager, useLegacy } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { LegacyPreview } from "../preview/LegacyPreview.tsx";
 import { screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { useSize } from "../ui/size.ts";
-import { VirtualList } from "../ui/VirtualList.tsx";
+import { PagedGrid } from "../ui/PagedList.tsx";
 
-const CARD = { width: 280, height: 256 };
-
-export function Gallery({
-  screens,
-  matches,
-}: {
-  screens: ScreenEntry[];
-  matches: ReadonlyMap<string, string>;
-}): ReactNode {
-  const [measure, { width }] = useSize();
-  const across = Math.max(1, Math.floor(width / CARD.width));
-  const rows = Array.from({ length: Math.ceil(screens.length / across) }, (_, row) =>
-    screens.slice(row * across, (row + 1) * across),
-  );
+export function Gallery(list: { page: Page<ScreenRow>; more: Pager<Page<ScreenRow>> }): ReactNode {
   return (
-    <div ref={measure} className="fill">
-      {width > 0 && (
-        <VirtualList label="Screens" items={rows} rowHeight={CARD.height}>
-          {(row) => (
-            <div
-              className="gallery-row"
-              style={{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))` }}
-            >
-              {row.map((screen) => (
-                <ScreenCard key={screen.id} screen={screen} match={matches.get(screen.id)} />
-              ))}
-            </div>
-          )}
-        </VirtualList>
-      )}
-    </div>
+    <PagedGrid label="Screens" cardWidth={280} rowHeight={256} {...list}>
+      {(screen) => <ScreenCard key={screen.id} screen={screen} match={screen.match} />}
+    </PagedGrid>
   );
 }
 

@@ -1,9 +1,9 @@
 import "./InventoryPage.css";
-import { counted, type Inventory } from "@screens/model";
+import { counted, type Inventory, SCREEN_FILTERS } from "@screens/model";
 import { SearchX } from "lucide-react";
-import { type ReactNode, useMemo, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Link, useLocation } from "react-router";
-import { useInventory, useSearch } from "../data/queries.ts";
+import { useInventory, useList, usePager } from "../data/queries.ts";
 import { LinkEntries } from "../overview/LinkEntries.tsx";
 import { useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
@@ -14,7 +14,6 @@ import { Segmented } from "../ui/Segmented.tsx";
 import { AgentScreens } from "./AgentScreens.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { LeftOut } from "./LeftOut.tsx";
-import { FILTERS, isNamed, sorted } from "./listing.ts";
 import { ScreenTable } from "./ScreenTable.tsx";
 
 export function InventoryPage(): ReactNode {
@@ -38,21 +37,9 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
     read("kind"),
     read("sort"),
   ];
-  const search = useSearch(text);
-  const matches = useMemo(
-    () => new Map(text ? search.data?.map(({ id, match }) => [id, match]) : []),
-    [search.data, text],
-  );
-  const shown = useMemo(() => {
-    const keeps = FILTERS.find(({ name }) => name === filter)?.keeps ?? (() => true);
-    const found = screens.filter(
-      (screen) =>
-        keeps(screen) &&
-        (!kind || screen.kind === kind) &&
-        (matches.has(screen.id) || isNamed(screen, text)),
-    );
-    return sorted(found, order);
-  }, [screens, filter, kind, matches, text, order]);
+  const query = { q: text, show: filter, kind, sort: order };
+  const [shown, more] = [useList("screens", query), usePager("screens", query)];
+  const total = shown.data?.total ?? screens;
 
   const leftOut = (detection?.leftOut.length ?? 0) + (detection?.diagnostics.length ?? 0);
   const views = [
@@ -66,7 +53,7 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
   ];
   const view =
     views.find(({ value }) => value === read("view"))?.value ??
-    (screens.length === 0 && agentScreens.length > 0 ? "agent" : "gallery");
+    (screens === 0 && agentScreens.length > 0 ? "agent" : "gallery");
 
   const content = (): ReactNode => {
     if (view === "agent") return <AgentScreens screens={agentScreens} />;
@@ -77,18 +64,18 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
       return (
         <div className="page">
           <div className="stack">
-            <LinkEntries divergence={divergence} screens={screens} />
+            <LinkEntries divergence={divergence} />
           </div>
         </div>
       );
-    if (screens.length === 0)
+    if (screens === 0)
       return (
         <Empty title="No screens were found">
           The <Link to="/">overview</Link> says what was detected.
         </Empty>
       );
-    if (shown.length === 0 && search.isFetching) return <Loading>Searching…</Loading>;
-    if (shown.length === 0) {
+    if (total === 0 && shown.isPlaceholderData) return <Loading>Searching…</Loading>;
+    if (total === 0) {
       return (
         <Empty
           icon={SearchX}
@@ -99,14 +86,26 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
             </Button>
           }
         >
-          {search.error?.message ??
-            "The search covers names, files and every text that a screen shows."}
+          The search covers names, files and every text that a screen shows.
         </Empty>
       );
     }
-    if (view === "table")
-      return <ScreenTable screens={shown} order={order} onSort={(sort) => change({ sort })} />;
-    return <Gallery screens={shown} matches={matches} />;
+    return (
+      <Loaded query={shown} what="the screens">
+        {(page) =>
+          view === "table" ? (
+            <ScreenTable
+              page={page}
+              more={more}
+              order={order}
+              onSort={(sort) => change({ sort })}
+            />
+          ) : (
+            <Gallery page={page} more={more} />
+          )
+        }
+      </Loaded>
+    );
   };
 
   return (
@@ -131,8 +130,8 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
           onChange={({ target }) => change({ filter: target.value })}
         >
           <option value="">All screens</option>
-          {FILTERS.map(({ name, label }) => (
-            <option key={name} value={name}>
+          {SCREEN_FILTERS.map(({ value, label }) => (
+            <option key={value} value={value}>
               {label}
             </option>
           ))}
@@ -143,13 +142,13 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
           onChange={({ target }) => change({ kind: target.value })}
         >
           <option value="">Any kind</option>
-          {[...new Set(screens.map((screen) => screen.kind))].map((each) => (
+          {inventory.kinds.map((each) => (
             <option key={each}>{each}</option>
           ))}
         </select>
         <output className="muted grow">
-          {shown.length < screens.length && `${shown.length} of `}
-          {counted(screens.length, "screen")} read from source
+          {total < screens && `${total} of `}
+          {counted(screens, "screen")} read from source
         </output>
         <Segmented
           label="View"

@@ -1,18 +1,20 @@
 import "./ScreenTable.css";
-import type { ScreenEntry } from "@screens/model";
+import { type Page, SCREEN_COLUMNS, type ScreenRow } from "@screens/model";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { Pager } from "../data/queries.ts";
 import { screenAddress } from "../shell/address.ts";
-import { VirtualList } from "../ui/VirtualList.tsx";
-import { COLUMNS } from "./listing.ts";
+import { PagedList } from "../ui/PagedList.tsx";
 
 export function ScreenTable({
-  screens,
+  page,
+  more,
   order,
   onSort,
 }: {
-  screens: ScreenEntry[];
+  page: Page<ScreenRow>;
+  more: Pager<Page<ScreenRow>>;
   order: string | undefined;
   onSort: (order: string) => void;
 }): ReactNode {
@@ -21,10 +23,10 @@ export function ScreenTable({
       className="fill screen-table"
       role="table"
       aria-label="Screens"
-      aria-rowcount={screens.length + 1}
+      aria-rowcount={page.total + 1}
     >
       <div role="row" className="list-row screen-table-head">
-        {COLUMNS.map(({ name, numeric }) => {
+        {SCREEN_COLUMNS.map(({ name, numeric }) => {
           // Counts are most useful with the largest first.
           const [first, second] = numeric ? [`-${name}`, name] : [name, `-${name}`];
           const direction =
@@ -43,10 +45,10 @@ export function ScreenTable({
           );
         })}
       </div>
-      <VirtualList label="Rows" items={screens} rowHeight={34} tableBody>
-        {(screen, index) => (
-          <div role="row" aria-rowindex={index + 2} className="list-row">
-            {COLUMNS.map(({ name, numeric, of }) => (
+      <PagedList label="Rows" page={page} more={more} rowHeight={34} tableBody>
+        {(screen) => (
+          <div role="row" aria-rowindex={screen.index + 2} className="list-row">
+            {SCREEN_COLUMNS.map(({ name, numeric, of }) => (
               <div
                 key={name}
                 role="cell"
@@ -62,7 +64,7 @@ export function ScreenTable({
             ))}
           </div>
         )}
-      </VirtualList>
+      </PagedList>
     </div>
   );
 }

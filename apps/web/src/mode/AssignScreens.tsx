@@ -1,6 +1,5 @@
-import type { ScreenEntry } from "@screens/model";
+import { fold, isNamed, type ScreenBrief } from "@screens/model";
 import { type ReactNode, useState } from "react";
-import { isNamed } from "../inventory/listing.ts";
 import { screenAddress } from "../shell/address.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
@@ -8,7 +7,7 @@ import { VirtualList } from "../ui/VirtualList.tsx";
 import type { Assignment, Assignments } from "./plan.ts";
 
 interface AssignScreensProps {
-  screens: ScreenEntry[];
+  screens: ScreenBrief[];
   assignments: Assignments;
   mayExclude: boolean;
   onChange: (assignments: Assignments) => void;
@@ -25,14 +24,15 @@ export function AssignScreens({
   const offered: Assignment[] = mayExclude
     ? ["literal", "modernized", "excluded"]
     : ["literal", "modernized"];
-  const inList = (name: string): ScreenEntry[] =>
+  const inList = (name: string): ScreenBrief[] =>
     screens.filter(
       (screen) =>
         name === "all" ||
         (offered.find((each) => each === assignments.get(screen.name)) ?? "unassigned") === name,
     );
-  const shown = inList(list).filter((screen) => isNamed(screen, text));
-  const assign = (chosen: ScreenEntry[], assignment: Assignment): void => {
+  const wanted = fold(text);
+  const shown = inList(list).filter((screen) => !wanted || isNamed(screen, wanted));
+  const assign = (chosen: ScreenBrief[], assignment: Assignment): void => {
     const next = new Map(assignments);
     for (const { name, literalRefusal } of chosen)
       if (assignment !== "literal" || !literalRefusal) next.set(name, assignment);

@@ -1,11 +1,12 @@
-import type { Decision, Pair, ScreenEntry } from "@screens/model";
+import type { Decision, Pair, ScreenBrief } from "@screens/model";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
-import { useAction } from "../data/queries.ts";
+import { useAction, useList } from "../data/queries.ts";
 import { ScreenshotUpload } from "../screen/ScreenshotUpload.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Callout } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { AssignScreens } from "./AssignScreens.tsx";
 import { assignmentsOf, type Choice, planOf } from "./plan.ts";
@@ -14,10 +15,22 @@ interface DecisionFormProps {
   choice: Choice;
   pair: Pair;
   decision: Decision | null;
-  screens: ScreenEntry[];
 }
 
-export function DecisionForm({ choice, pair, decision, screens }: DecisionFormProps): ReactNode {
+export function DecisionForm(props: DecisionFormProps): ReactNode {
+  return (
+    <Loaded query={useList("briefs", {})} what="the screens">
+      {(screens) => <Form screens={screens} {...props} />}
+    </Loaded>
+  );
+}
+
+function Form({
+  choice,
+  pair,
+  decision,
+  screens,
+}: DecisionFormProps & { screens: ScreenBrief[] }): ReactNode {
   const [assignments, setAssignments] = useState(() => assignmentsOf(decision));
   const [reason, setReason] = useState("");
   const [accepted, setAccepted] = useState(false);

@@ -1,5 +1,5 @@
 import "./ModePage.css";
-import type { Modes, ScreenEntry } from "@screens/model";
+import type { Modes } from "@screens/model";
 import { Signpost } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded, Loading, Spinner } from "../ui/Loaded.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 import { DecisionForm } from "./DecisionForm.tsx";
 import { DecisionSummary } from "./DecisionSummary.tsx";
 import { ModeCard, OtherCard } from "./ModeCard.tsx";
@@ -27,7 +27,7 @@ export function ModePage(): ReactNode {
   if (status?.phase === "new") return <Loading>Waiting for the scan to end…</Loading>;
   if (status?.phase === "skipped" || status?.origin === "none")
     return <Empty title="There is no mode to choose">This project has no user interface.</Empty>;
-  if (inventory.data?.screens.length === 0) {
+  if (inventory.data?.screens === 0) {
     return (
       <Empty title="There are no screens to choose a mode for">
         {query.data?.decision && <DecisionSummary decision={query.data.decision} />}A mode is chosen
@@ -44,28 +44,14 @@ export function ModePage(): ReactNode {
   }
   return (
     <Loaded query={query} what="the modes">
-      {(modes) => (
-        <Loaded query={inventory} what="the screens">
-          {({ screens }) => (
-            <Chooser modes={modes} screens={screens} stale={query.isPlaceholderData} />
-          )}
-        </Loaded>
-      )}
+      {(modes) => <Chooser modes={modes} stale={query.isPlaceholderData} />}
     </Loaded>
   );
 }
 
 const CHOICES: Choice[] = ["literal", "modernized", "hybrid", "other"];
 
-function Chooser({
-  modes,
-  screens,
-  stale,
-}: {
-  modes: Modes;
-  screens: ScreenEntry[];
-  stale: boolean;
-}): ReactNode {
+function Chooser({ modes, stale }: { modes: Modes; stale: boolean }): ReactNode {
   const [read, change] = useAddress();
   const { target, pair, refusal, decision, options } = modes;
   const choice = CHOICES.find((each) => each === read("choice"));
@@ -121,9 +107,9 @@ function Chooser({
               refusal && <Sentence text={refusal.message} />
             )}
             <div className="row wrap">
-              <Writable>
+              <ForOwner to="enable a pair or choose raw prose">
                 <OutsideTheTable target={target} enables={modes.enables} />
-              </Writable>
+              </ForOwner>
             </div>
           </Callout>
         )}
@@ -143,9 +129,9 @@ function Chooser({
               <OtherCard chosen={choice === "other"} onChoose={() => choose("other")} />
             </div>
             {choice && (
-              <Writable>
-                <DecisionForm choice={choice} pair={pair} decision={decision} screens={screens} />
-              </Writable>
+              <ForOwner to="record the decision">
+                <DecisionForm choice={choice} pair={pair} decision={decision} />
+              </ForOwner>
             )}
           </>
         )}

@@ -3,7 +3,7 @@ import {
   type DecideRequest,
   type Decision,
   type Mode,
-  type ScreenEntry,
+  type ScreenBrief,
   type ScreenMode,
   type Viability,
 } from "@screens/model";
@@ -23,8 +23,8 @@ export interface Draft {
 export interface Plan {
   request: DecideRequest;
   /** The literal screens that RF-13 applies to. */
-  approximate: ScreenEntry[];
-  withoutScreenshot: ScreenEntry[];
+  approximate: ScreenBrief[];
+  withoutScreenshot: ScreenBrief[];
   /** Why the server would refuse it. */
   obstacles: string[];
 }
@@ -37,15 +37,15 @@ export function assignmentsOf(decision: Decision | null): Assignments {
 /** What a draft would send, and what a person must still do first. */
 export function planOf(
   { choice, assignments, reason, accepted }: Draft,
-  screens: ScreenEntry[],
+  screens: ScreenBrief[],
   literalViability: Viability,
 ): Plan {
-  const assigned = ({ name }: ScreenEntry): Assignment | undefined => {
+  const assigned = ({ name }: ScreenBrief): Assignment | undefined => {
     if (choice === "literal" || choice === "modernized") return choice;
     const assignment = assignments.get(name);
     return choice === "hybrid" && assignment === "excluded" ? undefined : assignment;
   };
-  const given = (assignment: Assignment | undefined): ScreenEntry[] =>
+  const given = (assignment: Assignment | undefined): ScreenBrief[] =>
     screens.filter((screen) => assigned(screen) === assignment);
   const [literal, modernized, excluded, unassigned] = [
     given("literal"),
@@ -92,6 +92,6 @@ export function planOf(
   return { request, approximate, withoutScreenshot, obstacles };
 }
 
-function namesOf(screens: ScreenEntry[]): string[] {
+function namesOf(screens: ScreenBrief[]): string[] {
   return screens.map(({ name }) => name);
 }

@@ -7,7 +7,7 @@ import { Badge } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner, Writable } from "../ui/Writable.tsx";
 import { LinkEntries } from "./LinkEntries.tsx";
 
 /** `EC-03` and its like name a ruling that people look up; other codes are only for programs. */
@@ -47,15 +47,25 @@ export function Blockers({
 }
 
 function Remedy({ blocker, inventory }: { blocker: Notice; inventory: Inventory }): ReactNode {
-  const { detection, divergence, screens } = inventory;
+  const { detection, divergence } = inventory;
   switch (blocker.code) {
     case "AMBIGUOUS":
-      return detection && <ChooseOrigin detection={detection} />;
+      return (
+        detection && (
+          <ForOwner to="choose the platform">
+            <ChooseOrigin detection={detection} />
+          </ForOwner>
+        )
+      );
     case "EC-01":
     case "EC-02":
-      return <ChooseTarget />;
+      return (
+        <ForOwner to="choose the target">
+          <ChooseTarget />
+        </ForOwner>
+      );
     case "EC-03":
-      return divergence && <LinkEntries divergence={divergence} screens={screens} />;
+      return divergence && <LinkEntries divergence={divergence} />;
     case "EC-04":
     case "EC-12":
     case "origin-changed":

@@ -1,24 +1,19 @@
-import type { Divergence, LinkRequest, ScreenEntry } from "@screens/model";
+import type { Divergence, LinkRequest } from "@screens/model";
 import { type ReactNode, useState } from "react";
-import { useAction } from "../data/queries.ts";
+import { useAction, useList } from "../data/queries.ts";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 
 /** Settles EC-03: ties entries of the UI inventory to screens, or accepts the gap that is left. */
-export function LinkEntries({
-  divergence,
-  screens,
-}: {
-  divergence: Divergence;
-  screens: ScreenEntry[];
-}): ReactNode {
+export function LinkEntries({ divergence }: { divergence: Divergence }): ReactNode {
   const link = useAction((source, request: LinkRequest) => source.link(request));
   const acknowledge = useAction((source, reason: string) => source.acknowledge({ reason }));
   const [reason, setReason] = useState("");
   const { unmatchedEntries, unmatchedScreens, acknowledged } = divergence;
-  const unlinked = screens.filter(({ uiInventoryEntry }) => uiInventoryEntry === null);
+  const unmatched = new Set(unmatchedScreens);
+  const unlinked = useList("briefs", {}).data?.filter(({ name }) => unmatched.has(name)) ?? [];
   return (
     <>
       <p className="muted">
@@ -31,7 +26,7 @@ export function LinkEntries({
             {(entry) => (
               <label className="list-row">
                 <span className="grow clip">{entry}</span>
-                <Writable>
+                <ForOwner>
                   <select
                     value=""
                     disabled={link.isPending}
@@ -44,7 +39,7 @@ export function LinkEntries({
                       </option>
                     ))}
                   </select>
-                </Writable>
+                </ForOwner>
               </label>
             )}
           </VirtualList>
@@ -55,7 +50,7 @@ export function LinkEntries({
           {acknowledged.by} acknowledged the gap: {acknowledged.reason}
         </p>
       ) : (
-        <Writable>
+        <ForOwner to="link entries or acknowledge the gap">
           <div className="row">
             <input
               className="grow"
@@ -72,7 +67,7 @@ export function LinkEntries({
               Acknowledge the gap
             </Button>
           </div>
-        </Writable>
+        </ForOwner>
       )}
       <Failure error={link.error ?? acknowledge.error} />
     </>

@@ -7,7 +7,7 @@ import { DecisionSummary } from "../mode/DecisionSummary.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 
 const HEADLINES: Record<Step, string> = {
   scan: "Find the screens",
@@ -97,7 +97,9 @@ export function NextStep({ status }: { status: Status }): ReactNode {
             <Sentence text={explain(status)} />
           </div>
         </div>
-        {step === "review" ? buttons.review : <Writable>{buttons[step]}</Writable>}
+        {step === "review"
+          ? buttons.review
+          : buttons[step] && <ForOwner to="take this step">{buttons[step]}</ForOwner>}
       </div>
       {step === "confirm" && <DecisionOnDisk />}
       <Failure error={scan.error ?? confirm.error} />

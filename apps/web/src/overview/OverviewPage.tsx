@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useInventory, useStatus } from "../data/queries.ts";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 import { Blockers } from "./Blockers.tsx";
 import { Glimpse } from "./Glimpse.tsx";
 import { NextStep } from "./NextStep.tsx";
@@ -33,14 +33,18 @@ function Overview({ status }: { status: Status }): ReactNode {
         </div>
         <Blockers status={status} inventory={inventory} />
         {inventory && <SinceGeneration changes={inventory.changes} />}
-        {inventory && inventory.screens.length > 0 && <Glimpse screens={inventory.screens} />}
+        {inventory && inventory.screens > 0 && <Glimpse inventory={inventory} />}
         <div className="overview-columns">
           {inventory?.detection && <Platform detection={inventory.detection} />}
           {status.phase !== "new" && <Inputs status={status} />}
         </div>
-        <Writable>
+        <ForOwner
+          to={
+            status.phase === "generated" ? "scan again, regenerate or change the mode" : undefined
+          }
+        >
           <Regenerate offered={status.phase === "generated"} />
-        </Writable>
+        </ForOwner>
       </div>
     </div>
   );

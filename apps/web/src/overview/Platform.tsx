@@ -5,7 +5,7 @@ import { useAction } from "../data/queries.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
-import { Writable } from "../ui/Writable.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 
 const CONFIDENCE_TONES: Record<Confidence, Tone> = {
   confirmed: "good",
@@ -21,11 +21,11 @@ export function Platform({ detection }: { detection: Detection }): ReactNode {
     <section className="card padded stack">
       <div className="row">
         <h2 className="grow">Detected platform</h2>
-        <Writable>
+        <ForOwner>
           <Button busy={scan.isPending} onClick={() => scan.mutate()}>
             Scan again
           </Button>
-        </Writable>
+        </ForOwner>
       </div>
       <Failure error={scan.error} />
       {candidates.length === 0 && (

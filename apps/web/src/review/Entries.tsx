@@ -1,39 +1,50 @@
 import "./Entries.css";
-import type { Deviation, Token } from "@screens/model";
+import type { QueueFilter } from "@screens/model";
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
+import { useDeviation, usePager, useScreen } from "../data/queries.ts";
 import { APPROVAL_TONES } from "../screen/findings.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { VirtualList } from "../ui/VirtualList.tsx";
+import { PagedList } from "../ui/PagedList.tsx";
 import { EntryDetail } from "./EntryDetail.tsx";
-import type { Place } from "./queue.ts";
+import { foreseenRow, type Foresight } from "./foresight.ts";
+import { type Entry, firstOpen, type Place } from "./queue.ts";
 import { Swatch } from "./Sample.tsx";
 
 /** A group's deviations, beside the one on view. For a whole group, that is its first pending one. */
 export function Entries({
   here: { card, entry },
-  tokens,
+  ahead,
+  filter,
+  known,
   onChoose,
 }: {
   here: Place;
-  tokens: Token[];
-  onChoose: (entry: Deviation) => void;
+  /** Where a verdict will lead. */
+  ahead: Place | undefined;
+  filter: QueueFilter;
+  known: Foresight[];
+  onChoose: (entry: Entry) => void;
 }): ReactNode {
-  const shown = entry ?? card.pending[0] ?? card.deviations[0];
+  const shown = entry ?? firstOpen(card);
+  const next = ahead && (ahead.entry ?? firstOpen(ahead.card));
+  const more = usePager("card", { ...filter, group: card.group.id });
   if (!shown) return null;
   return (
     <div className="entries">
-      <VirtualList
+      <PagedList
         label="Deviations"
-        items={card.deviations}
+        page={card}
+        more={more}
+        amend={(row) => foreseenRow(row, known)}
         rowHeight={32}
-        reveal={card.deviations.indexOf(shown)}
+        reveal={shown.index}
       >
         {(deviation) => (
           <button
             type="button"
             className="list-row"
-            aria-current={deviation === entry}
+            aria-current={deviation.id === entry?.id}
             title={deviation.description}
             onClick={() => onChoose(deviation)}
           >
@@ -46,17 +57,25 @@ export function Entries({
             <Standing deviation={deviation} />
           </button>
         )}
-      </VirtualList>
-      <EntryDetail key={shown.id} deviation={shown} tokens={tokens} />
+      </PagedList>
+      <EntryDetail key={shown.id} deviation={shown} />
+      {next && <Prefetch id={next.id} />}
     </div>
   );
 }
 
-function Standing({
-  deviation: { retired, reopened, approval },
-}: {
-  deviation: Deviation;
-}): ReactNode {
+/** Fetches what a deviation will show, before the reviewer gets there. */
+function Prefetch({ id }: { id: string }): ReactNode {
+  const screen = useDeviation(id).data?.rows[0]?.screen;
+  return screen && <PrefetchScreen name={screen} />;
+}
+
+function PrefetchScreen({ name }: { name: string }): ReactNode {
+  useScreen(name);
+  return null;
+}
+
+function Standing({ deviation: { retired, reopened, approval } }: { deviation: Entry }): ReactNode {
   if (retired) return <Badge>retired</Badge>;
   if (reopened)
     return <Badge tone="bad">{reopened === "disputed" ? "disputed" : "reopened"}</Badge>;

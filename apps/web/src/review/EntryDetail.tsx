@@ -1,10 +1,10 @@
 import {
   counted,
-  type Deviation,
+  type DeviationView,
   formatLocation,
-  type Occurrence,
+  PAGE_ROWS,
+  type QueueRow,
   type ReviewAction,
-  type Token,
 } from "@screens/model";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -34,14 +34,11 @@ const DID: Record<ReviewAction, string> = {
   comment: "commented",
 };
 
-export function EntryDetail({
-  deviation,
-  tokens,
-}: {
-  deviation: Deviation;
-  tokens: Token[];
-}): ReactNode {
-  const query = useDeviation(deviation.id);
+export function EntryDetail({ deviation }: { deviation: QueueRow }): ReactNode {
+  const [chosen, setChosen] = useState(0);
+  // Pages overlap by half, so that the next occurrence is at hand.
+  const half = PAGE_ROWS / 2;
+  const query = useDeviation(deviation.id, Math.max(0, Math.floor(chosen / half - 0.5)) * half);
   const history = query.data?.history ?? [];
   return (
     <>
@@ -65,7 +62,7 @@ export function EntryDetail({
             <p>{REOPENED[deviation.reopened]}</p>
           </Callout>
         )}
-        <BeforeAndAfter deviation={deviation} tokens={tokens} />
+        <BeforeAndAfter deviation={deviation} tokens={query.data?.tokens ?? []} />
         {history.length > 0 && (
           <ol className="small" aria-label="History">
             {history.toReversed().map(({ action, by, at, reason, current }, index) => (
@@ -86,7 +83,7 @@ export function EntryDetail({
       </div>
       <div className="fill entry-occurrence">
         <Loaded query={query} what="its occurrences">
-          {({ occurrences }) => <Occurrences deviation={deviation} occurrences={occurrences} />}
+          {(view) => <Occurrences view={view} chosen={chosen} setChosen={setChosen} />}
         </Loaded>
       </div>
     </>
@@ -94,40 +91,37 @@ export function EntryDetail({
 }
 
 function Occurrences({
-  deviation,
-  occurrences,
+  view: { rows, total, screens, screenCount },
+  chosen,
+  setChosen,
 }: {
-  deviation: Deviation;
-  occurrences: Occurrence[];
+  view: DeviationView;
+  chosen: number;
+  setChosen: (index: number) => void;
 }): ReactNode {
-  const ordered = occurrences.toSorted(
-    (a, b) => Number(b.isNew ?? false) - Number(a.isNew ?? false),
-  );
-  const [chosen, setChosen] = useState(0);
-  const index = Math.min(chosen, ordered.length - 1);
-  const occurrence = ordered[index];
-  useShortcut("nextOccurrence", () => setChosen(index + 1));
+  const occurrence = rows.findLast((row) => row.index <= chosen) ?? rows[0];
+  const index = occurrence?.index ?? 0;
+  useShortcut("nextOccurrence", () => setChosen(Math.max(0, Math.min(index + 1, total - 1))));
   useShortcut("previousOccurrence", () => setChosen(Math.max(index - 1, 0)));
   if (!occurrence)
     return (
       <Empty title="No occurrence to show">
-        {deviation.screens.length > 0 && `Affects: ${deviation.screens.join(", ")}`}
+        {screenCount > 0 && `Affects: ${screens.map(({ name }) => name).join(", ")}`}
       </Empty>
     );
   const { screen, control, at, isNew } = occurrence;
-  const screens = [...new Set(ordered.map((each) => each.screen))];
   return (
     <>
       <div className="bar">
-        <span className="muted small">{counted(screens.length, "screen")} affected</span>
+        <span className="muted small">{counted(screenCount, "screen")} affected</span>
         <select
           aria-label="Affected screen"
           value={screen}
           onChange={({ target }) =>
-            setChosen(ordered.findIndex((each) => each.screen === target.value))
+            setChosen(screens.find(({ name }) => name === target.value)?.first ?? 0)
           }
         >
-          {screens.map((name) => (
+          {screens.map(({ name }) => (
             <option key={name}>{name}</option>
           ))}
         </select>
@@ -139,7 +133,7 @@ function Occurrences({
           Open the screen
         </Link>
         <span className="muted small">
-          {index + 1} of {ordered.length}
+          {index + 1} of {total}
         </span>
         <IconButton
           icon={ChevronLeft}
@@ -150,7 +144,7 @@ function Occurrences({
         <IconButton
           icon={ChevronRight}
           label="Next occurrence"
-          disabled={index === ordered.length - 1}
+          disabled={index === total - 1}
           onClick={() => setChosen(index + 1)}
         />
       </div>

@@ -1,11 +1,12 @@
-import type { Deviation, DeviationGroup } from "@screens/model";
+import type { DeviationGroup } from "@screens/model";
 import { type ReactNode, useState } from "react";
 import { useDeviation } from "../data/queries.ts";
 import { FormDialog } from "../ui/Dialog.tsx";
 
 interface ReasonDialogProps {
   action: "reject" | "comment";
-  deviations: Deviation[];
+  /** The id of a deviation whose alternatives are offered. */
+  sample: string;
   subject: string;
   group: DeviationGroup;
   reason: string;
@@ -17,7 +18,7 @@ interface ReasonDialogProps {
 
 export function ReasonDialog({
   action,
-  deviations,
+  sample,
   subject,
   group,
   reason,
@@ -27,7 +28,7 @@ export function ReasonDialog({
   onClose,
 }: ReasonDialogProps): ReactNode {
   const [alternative, setAlternative] = useState("");
-  const alternatives = useDeviation(deviations[0]?.id ?? "").data?.alternatives ?? [];
+  const alternatives = useDeviation(sample).data?.alternatives ?? [];
   const rejects = action === "reject";
   return (
     <FormDialog

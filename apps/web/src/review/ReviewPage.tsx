@@ -1,30 +1,28 @@
 import "./ReviewPage.css";
-import type { Deviation, DeviationGroup, ReviewQueue } from "@screens/model";
+import {
+  type Card,
+  type DeviationGroup,
+  isNarrowed,
+  type QueueFilter,
+  type QueueView,
+  type Ruled,
+} from "@screens/model";
 import { CircleCheck } from "lucide-react";
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
-import { useQueue, useStatus } from "../data/queries.ts";
+import { useList, useStatus } from "../data/queries.ts";
 import { useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
-import { Loaded } from "../ui/Loaded.tsx";
+import { Loaded, Loading } from "../ui/Loaded.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { Writable } from "../ui/Writable.tsx";
 import { Entries } from "./Entries.tsx";
-import { type Filter, isNarrowed, useFiltered } from "./filter.ts";
-import { QueueFilter } from "./QueueFilter.tsx";
-import {
-  type Card,
-  cardsOf,
-  enter,
-  isPending,
-  locate,
-  neighbour,
-  nextPending,
-  type Place,
-} from "./queue.ts";
+import { FilterBar } from "./FilterBar.tsx";
+import { foreseen } from "./foresight.ts";
+import { enter, findEntry, findGroup, neighbour, nextPending, type Place } from "./queue.ts";
 import { Verdicts } from "./Verdicts.tsx";
 import { useVerdictSender } from "./verdict-sender.ts";
 
@@ -34,41 +32,75 @@ const RISK_TONES: Record<DeviationGroup["risk"], Tone> = {
   low: "plain",
 };
 
+/** What has matched stays listed until the filter changes, so each change names a new view. */
+function useFilter(q: string, standing: string): QueueFilter {
+  const [visit] = useState(() => Math.random().toString(36));
+  const [held, hold] = useState({ changes: 0, filter: { q, standing, view: visit } });
+  // React renders again at once, before anything is shown or fetched.
+  if (held.filter.q !== q || held.filter.standing !== standing) {
+    const changes = held.changes + 1;
+    hold({ changes, filter: { q, standing, view: `${visit}.${changes}` } });
+  }
+  return held.filter;
+}
+
 export function ReviewPage(): ReactNode {
+  const [read] = useAddress();
+  const filter = useFilter(read("q") ?? "", read("standing") ?? "");
+  const query = useList("review", { ...filter, group: read("group"), around: read("entry") });
+  const [answered, setAnswered] = useState(filter);
+  if (!query.isPlaceholderData && answered !== filter) setAnswered(filter);
   return (
-    <Loaded query={useQueue()} what="the review queue">
-      {(queue) => <Queue known={queue} />}
+    <Loaded query={query} what="the review queue">
+      {(view) => (
+        <Queue
+          view={view}
+          filter={filter}
+          isMoving={query.isPlaceholderData}
+          isFiltering={answered !== filter}
+        />
+      )}
     </Loaded>
   );
 }
 
-function Queue({ known }: { known: ReviewQueue }): ReactNode {
+interface QueueProps {
+  view: QueueView;
+  filter: QueueFilter;
+  /** The view is still that of an earlier address. */
+  isMoving: boolean;
+  /** And of an earlier filter. */
+  isFiltering: boolean;
+}
+
+function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
   const { data: status } = useStatus();
   const [read, change] = useAddress();
-  const sender = useVerdictSender(known);
-  const { queue } = sender;
-  const filter = { text: read("q") ?? "", standing: read("standing") ?? "" };
-  const setFilter = ({ text, standing }: Filter): void =>
-    change({ q: text, standing, entry: null });
-  const listed = useFiltered(queue, filter);
-  const cards = useMemo(() => cardsOf(listed), [listed]);
-  const here = locate(cards, read("group"), read("entry"));
+  const sender = useVerdictSender();
+  const { cards, counts } = foreseen(view, sender.known);
+  const setFilter = ({ q, standing }: QueueFilter): void => change({ q, standing, entry: null });
+  // An entry that is still on its way must not pass for its whole group.
+  const here =
+    findEntry(cards, read("entry")) ??
+    (isMoving && read("entry") ? undefined : findGroup(cards, read("group")));
   const go = (place: Place | undefined): void =>
     place && change({ group: place.card.group.id, entry: place.entry?.id });
   // The place goes into the URL at once, so that a teammate's verdict never moves the reviewer.
   useEffect(() => {
+    if (isMoving) return;
     if (read("group") !== here?.card.group.id || read("entry") !== here?.entry?.id) go(here);
   });
   useShortcut("next", () => go(here && neighbour(cards, here, 1)));
   useShortcut("previous", () => go(here && neighbour(cards, here, -1)));
   useShortcut("entries", () =>
-    go(here && (here.entry ? enter(here.card) : { ...here, entry: here.card.deviations[0] })),
+    go(here && (here.entry ? enter(here.card) : { ...here, entry: here.card.rows[0] })),
   );
 
-  const showUndone = ([first, ...others]: Deviation[]): void =>
-    go(locate(cards, first?.group, others.length === 0 ? first?.id : undefined));
+  const showUndone = ([first, ...others]: Ruled): void =>
+    change({ group: first?.group, entry: others.length === 0 ? first?.id : null });
+  const ahead = here && nextPending(cards, here);
 
-  if (queue.deviations.length === 0) {
+  if (counts.all === 0) {
     return (
       <Empty
         title={status?.phase === "generated" ? "There are no deviations" : "Nothing to review yet"}
@@ -86,16 +118,17 @@ function Queue({ known }: { known: ReviewQueue }): ReactNode {
   return (
     <div className="review">
       <Rail
-        all={queue.deviations}
+        counts={counts}
         cards={cards}
         current={here?.card}
         ready={status?.ready === true}
         onChoose={(card) => go(enter(card))}
       >
-        <QueueFilter filter={filter} onChange={setFilter} />
+        <FilterBar filter={filter} onChange={setFilter} />
         {isNarrowed(filter) && (
           <output className="muted small">
-            {listed.deviations.length} of {queue.deviations.length} listed. Verdicts skip the rest.
+            {cards.reduce((sum, { total }) => sum + total, 0)} of {counts.all} listed. Verdicts skip
+            the rest.
           </output>
         )}
       </Rail>
@@ -106,24 +139,29 @@ function Queue({ known }: { known: ReviewQueue }): ReactNode {
             <Verdicts
               here={here}
               sender={sender}
-              narrowed={isNarrowed(filter)}
+              filter={filter}
+              isBehind={isFiltering}
               onMove={go}
               onUndone={showUndone}
-              onSettled={() => go(nextPending(cards, here))}
+              onSettled={() => go(ahead)}
             />
           </Writable>
           <Entries
             key={here.card.group.id}
             here={here}
-            tokens={queue.tokens}
+            ahead={ahead}
+            filter={filter}
+            known={sender.known}
             onChoose={(entry) => go({ card: here.card, entry })}
           />
         </section>
+      ) : isMoving ? (
+        <Loading>Loading the deviation…</Loading>
       ) : (
         <Empty
           title="No deviation matches"
           action={
-            <Button onClick={() => setFilter({ text: "", standing: "" })}>Clear the filter</Button>
+            <Button onClick={() => setFilter({ q: "", standing: "" })}>Clear the filter</Button>
           }
         >
           The filter looks at ids, groups, descriptions, values, screens and who gave the verdict.
@@ -160,22 +198,20 @@ function GroupHeading({ group }: { group: DeviationGroup }): ReactNode {
 }
 
 function Rail({
-  all,
+  counts: { live: total, pending },
   cards,
   current,
   ready,
   onChoose,
   children,
 }: {
-  all: Deviation[];
+  counts: QueueView["counts"];
   cards: Card[];
   current: Card | undefined;
   ready: boolean;
   onChoose: (card: Card) => void;
   children: ReactNode;
 }): ReactNode {
-  const total = all.filter(({ retired }) => !retired).length;
-  const pending = all.filter(isPending).length;
   return (
     <div className="fill review-rail">
       <div className="review-progress stack">
@@ -214,8 +250,8 @@ function Rail({
                 {card.group.type}
               </span>
             </span>
-            {card.pending.length > 0 ? (
-              <Badge title="Pending">{card.pending.length}</Badge>
+            {card.pending > 0 ? (
+              <Badge title="Pending">{card.pending}</Badge>
             ) : (
               <CircleCheck aria-label="Settled" />
             )}

@@ -1,5 +1,5 @@
 import "./Sample.css";
-import type { Deviation, Token } from "@screens/model";
+import type { QueueRow, Token } from "@screens/model";
 import type { ReactNode } from "react";
 import { fontOf } from "../preview/target/target-context.ts";
 
@@ -12,7 +12,7 @@ export function BeforeAndAfter({
   deviation: { before, after, sample },
   tokens,
 }: {
-  deviation: Deviation;
+  deviation: QueueRow;
   tokens: Token[];
 }): ReactNode {
   if (!before && !after) return null;
@@ -38,7 +38,7 @@ function Sample({
 }: {
   title: string;
   text: string;
-  kind: Deviation["sample"];
+  kind: QueueRow["sample"];
   value: string | undefined;
 }): ReactNode {
   return (

@@ -1,13 +1,21 @@
-import { counted, type Deviation, type ReviewAction, type SeenReviewRequest } from "@screens/model";
+import {
+  counted,
+  hasVerdict,
+  isNarrowed,
+  isPending,
+  type QueueFilter,
+  type ReviewAction,
+  type Ruled,
+} from "@screens/model";
 import { type ReactNode, useRef, useState } from "react";
 import { refusalCode } from "../data/data-source.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { enter, type Place } from "./queue.ts";
+import { enter, type Entry, type Place } from "./queue.ts";
 import { ReasonDialog } from "./ReasonDialog.tsx";
-import type { VerdictSender } from "./verdict-sender.ts";
+import type { Subject, VerdictSender } from "./verdict-sender.ts";
 
 /** After a refusal, a key that was meant for the next deviation must not approve this one. */
 const PAUSE_MS = 800;
@@ -19,83 +27,88 @@ const DONE: Record<ReviewAction, string> = {
   comment: "Commented on",
 };
 
-function nameOf(deviations: { id: string }[]): string {
-  return (deviations.length === 1 && deviations[0]?.id) || counted(deviations.length, "deviation");
+function nameOf({ count, rows }: Subject): string {
+  return (count === 1 && rows[0]?.id) || counted(count, "deviation");
 }
 
-function hasVerdict({ approval, reopened }: Deviation): boolean {
-  return approval !== "pending" || reopened === "disputed";
+function these(rows: Subject["rows"]): Subject {
+  return { count: rows.length, rows };
 }
 
 export function Verdicts({
   here,
   sender,
-  narrowed,
+  filter,
+  isBehind,
   onMove,
   onUndone,
   onSettled,
 }: {
   here: Place;
   sender: VerdictSender;
-  /** A filter is on, so the card holds only what it lets through. */
-  narrowed: boolean;
+  /** The card holds only what it lets through. */
+  filter: QueueFilter;
+  /** The card is still that of the last filter, so nothing may be done to it. */
+  isBehind: boolean;
   onMove: (place: Place) => void;
-  onUndone: (deviations: Deviation[]) => void;
+  onUndone: (deviations: Ruled) => void;
   onSettled: () => void;
 }): ReactNode {
   const { card, entry } = here;
   const { last } = sender;
   const paused = useRef(false);
   // What a dialog is about is fixed when it opens, so that it cites the versions that were seen.
-  const [asking, setAsking] = useState<{ action: "reject" | "comment"; deviations: Deviation[] }>();
+  const [asking, setAsking] = useState<{ action: "reject" | "comment"; subject: Subject }>();
   const [reason, setReason] = useState("");
 
-  const open = entry ? [entry].filter(({ retired }) => !retired) : card.pending;
-  const approvable = open.filter(({ approval }) => approval !== "approved");
-  const scope = entry ? [entry] : card.deviations;
+  const scope = entry ? [entry] : card.rows;
+  const seen = { ...filter, group: card.group.id, version: card.version };
+  const subjectOf = (applies: (row: Entry) => boolean, count: number): Subject => {
+    if (isBehind) return these([]);
+    return entry
+      ? these(scope.filter(applies))
+      : { count, rows: scope.filter(applies), card: seen };
+  };
+  const open = subjectOf((row) => (entry ? !row.retired : isPending(row)), card.pending);
+  const approvable = entry?.approval === "approved" ? these([]) : open;
+  const ruled = subjectOf(hasVerdict, card.ruled);
+  const whole = subjectOf(() => true, card.total);
   // A verdict moves the reviewer on, so Undo first means the verdict that was just given.
   const justGiven = last?.action === "approve" || last?.action === "reject" ? last.deviations : [];
-  const givenIds = new Set(justGiven.map(({ id }) => id));
-  const leftBehind =
-    open.length === 0 && scope.some(hasVerdict) && !scope.some(({ id }) => givenIds.has(id));
-  const undoable = (leftBehind || justGiven.length === 0 ? scope : justGiven).filter(hasVerdict);
+  const wasGivenHere = justGiven.some(({ id, group }) =>
+    entry ? id === entry.id : group === card.group.id,
+  );
+  const leftBehind = open.count === 0 && ruled.count > 0 && !wasGivenHere;
+  const undoable =
+    leftBehind || justGiven.length === 0 ? ruled : these(justGiven.filter(hasVerdict));
 
-  const send = (
-    action: ReviewAction,
-    deviations: Deviation[],
-    more?: Partial<SeenReviewRequest>,
-  ): Promise<Error | null> =>
-    sender.send({
-      action,
-      deviations: deviations.map(({ id, version }) => ({ id, version })),
-      ...more,
-    });
   const approve = async (): Promise<void> => {
-    if (paused.current || approvable.length === 0) return;
+    if (paused.current || approvable.count === 0) return;
     onSettled();
-    if (!(await send("approve", approvable))) return;
+    if (!((await sender.send("approve", approvable)) instanceof Error)) return;
     paused.current = true;
     setTimeout(() => (paused.current = false), PAUSE_MS);
     onMove(here);
   };
   const undo = async (): Promise<void> => {
-    if (sender.isPending || undoable.length === 0) return;
-    if (!(await send("undo", undoable))) onUndone(undoable);
+    if (sender.isPending || undoable.count === 0) return;
+    const undone = await sender.send("undo", undoable);
+    if (!(undone instanceof Error)) onUndone(undone);
   };
-  const ask = (action: "reject" | "comment", deviations: Deviation[]): void => {
-    if (deviations.length === 0) return;
+  const ask = (action: "reject" | "comment", subject: Subject): void => {
+    if (subject.count === 0) return;
     sender.clearError();
-    setAsking({ action, deviations });
+    setAsking({ action, subject });
   };
   const answer = async (
     action: "reject" | "comment",
-    deviations: Deviation[],
+    subject: Subject,
     alternative: string | undefined,
   ): Promise<void> => {
-    const refusal = await send(action, deviations, { reason, alternative });
+    const result = await sender.send(action, subject, { reason, alternative });
     // A stale one keeps its reason, and the dialog makes way for what has changed.
-    if (!refusal || refusalCode(refusal) === "stale") setAsking(undefined);
-    if (refusal) return;
+    if (!(result instanceof Error) || refusalCode(result) === "stale") setAsking(undefined);
+    if (result instanceof Error) return;
     setReason("");
     if (action === "reject") onSettled();
   };
@@ -103,7 +116,7 @@ export function Verdicts({
   useShortcut("approve", ({ repeat }) => !repeat && approve());
   useShortcut("reject", () => ask("reject", open));
   useShortcut("undo", ({ repeat }) => !repeat && undo());
-  useShortcut("comment", () => ask("comment", scope));
+  useShortcut("comment", () => ask("comment", whole));
 
   return (
     <>
@@ -114,48 +127,49 @@ export function Verdicts({
           options={[
             {
               value: "group",
-              label: narrowed ? "All that match" : "Whole group",
+              label: isNarrowed(filter) ? "All that match" : "Whole group",
               refusal: card.group.singly ? "These are approved one by one." : null,
             },
             { value: "entry", label: "One by one" },
           ]}
           onChange={(value) =>
-            onMove(value === "group" ? enter(card) : { card, entry: entry ?? card.deviations[0] })
+            onMove(value === "group" ? enter(card) : { card, entry: entry ?? card.rows[0] })
           }
         />
         <output className="muted clip grow">
           {sender.isPending
             ? "Saving…"
-            : last && `${DONE[last.action]} ${nameOf(last.deviations)}.`}
+            : last && `${DONE[last.action]} ${nameOf(these(last.deviations))}.`}
         </output>
-        <Button shortcut="comment" onClick={() => ask("comment", scope)}>
+        <Button shortcut="comment" onClick={() => ask("comment", whole)}>
           Comment
         </Button>
-        <Button shortcut="undo" disabled={undoable.length === 0 || sender.isPending} onClick={undo}>
-          Undo {undoable.length > 0 && nameOf(undoable)}
+        <Button shortcut="undo" disabled={undoable.count === 0 || sender.isPending} onClick={undo}>
+          Undo {undoable.count > 0 && nameOf(undoable)}
         </Button>
-        <Button shortcut="reject" disabled={open.length === 0} onClick={() => ask("reject", open)}>
+        <Button shortcut="reject" disabled={open.count === 0} onClick={() => ask("reject", open)}>
           Reject
         </Button>
         <Button
           primary
           shortcut="approve"
-          disabled={approvable.length === 0}
+          disabled={approvable.count === 0}
           onClick={({ detail: clicks }) => clicks < 2 && approve()}
         >
-          Approve {approvable.length > 0 && nameOf(approvable)}
+          Approve {approvable.count > 0 && nameOf(approvable)}
         </Button>
       </div>
       <div className="review-refusal">{!asking && <Failure error={sender.error} />}</div>
       {asking && (
         <ReasonDialog
-          {...asking}
-          subject={nameOf(asking.deviations)}
+          action={asking.action}
+          sample={asking.subject.rows[0]?.id ?? ""}
+          subject={nameOf(asking.subject)}
           group={card.group}
           reason={reason}
           onReason={setReason}
           sending={sender}
-          onSubmit={(alternative) => void answer(asking.action, asking.deviations, alternative)}
+          onSubmit={(alternative) => void answer(asking.action, asking.subject, alternative)}
           onClose={() => {
             setAsking(undefined);
             setReason("");

@@ -1,47 +1,34 @@
-import { type Deviation, type DeviationGroup, groupBy, type ReviewQueue } from "@screens/model";
+// Moves through the queue. A card holds only some of its rows: those that a next key can lead to.
+import { type Card, isPending, type Placed, type QueueRow } from "@screens/model";
 
-export interface Card {
-  group: DeviationGroup;
-  /** Retired ones come last. */
-  deviations: Deviation[];
-  pending: Deviation[];
-}
+export type Entry = Placed<QueueRow>;
 
 /** Where the reviewer is: on a whole group, or on one of its entries. */
 export interface Place {
   card: Card;
-  entry?: Deviation;
+  entry?: Entry;
 }
 
-export function isPending({ approval, retired }: Deviation): boolean {
-  return approval === "pending" && !retired;
-}
-
-export function cardsOf({ groups, deviations }: ReviewQueue): Card[] {
-  const byGroup = groupBy(deviations, ({ group }) => group);
-  return groups.flatMap((group) => {
-    const own = byGroup.get(group.id)?.toSorted((a, b) => Number(a.retired) - Number(b.retired));
-    return own ? [{ group, deviations: own, pending: own.filter(isPending) }] : [];
-  });
+/** The entry that stands for a whole group. */
+export function firstOpen({ rows }: Card): Entry | undefined {
+  return rows.find(isPending) ?? rows[0];
 }
 
 /** A group that is approved singly is never taken whole. */
 export function enter(card: Card): Place {
-  return { card, entry: card.group.singly ? (card.pending[0] ?? card.deviations[0]) : undefined };
+  return { card, entry: card.group.singly ? firstOpen(card) : undefined };
 }
 
-export function locate(
-  cards: Card[],
-  group: string | undefined,
-  id: string | undefined,
-): Place | undefined {
-  for (const card of cards) {
-    const entry = card.deviations.find((deviation) => deviation.id === id);
-    if (entry) return { card, entry };
-  }
+export function findEntry(cards: Card[], id: string | undefined): Place | undefined {
+  return cards.flatMap((card) =>
+    card.rows.filter((row) => row.id === id).map((entry) => ({ card, entry })),
+  )[0];
+}
+
+export function findGroup(cards: Card[], group: string | undefined): Place | undefined {
   const card =
     cards.find((each) => each.group.id === group) ??
-    cards.find(({ pending }) => pending.length > 0) ??
+    cards.find(({ pending }) => pending > 0) ??
     cards[0];
   return card && enter(card);
 }
@@ -50,7 +37,7 @@ export function locate(
 function routeOf(cards: Card[], here: Place): { places: Place[]; index: number } {
   const places = cards.flatMap((card): Place[] =>
     card.group.singly || (card === here.card && here.entry)
-      ? card.deviations.map((entry) => ({ card, entry }))
+      ? card.rows.map((entry) => ({ card, entry }))
       : [{ card }],
   );
   return {
@@ -59,15 +46,19 @@ function routeOf(cards: Card[], here: Place): { places: Place[]; index: number }
   };
 }
 
-export function neighbour(cards: Card[], here: Place, by: number): Place | undefined {
+/** Undefined at either end, and where the next row has not been fetched: none is ever skipped. */
+export function neighbour(cards: Card[], here: Place, by: 1 | -1): Place | undefined {
   const { places, index } = routeOf(cards, here);
-  return places[index + by];
+  const next = places[index + by];
+  const skips =
+    here.entry && next?.card === here.card && next.entry?.index !== here.entry.index + by;
+  return skips ? undefined : next;
 }
 
 /** The next place that waits for a verdict, wrapping round at the end. */
 export function nextPending(cards: Card[], here: Place): Place | undefined {
   const { places, index } = routeOf(cards, here);
   return [...places.slice(index + 1), ...places.slice(0, index)].find(({ card, entry }) =>
-    entry ? isPending(entry) : card.pending.length > 0,
+    entry ? isPending(entry) : card.pending > 0,
   );
 }

@@ -1,67 +1,73 @@
-import type { Deviation, ReviewAction, ReviewQueue, SeenReviewRequest } from "@screens/model";
-import { useQueryClient } from "@tanstack/react-query";
-import { useMemo, useState } from "react";
+import { type ReviewAction, type Ruled, type SeenReviewRequest } from "@screens/model";
+import { useState } from "react";
 import { refresh, useSource } from "../data/DataProvider.tsx";
+import type { Foresight } from "./foresight.ts";
+import type { Entry } from "./queue.ts";
+
+/** Far more than can be given while the queue is being fetched once. */
+const VERDICTS_KEPT = 30;
+
+/** What an action applies to, as its reviewer saw it. */
+export interface Subject {
+  count: number;
+  /** Those of its deviations that are at hand. */
+  rows: Pick<Entry, "id" | "version">[];
+  /** Set where it is all that the action can apply to in a card. */
+  card?: SeenReviewRequest["card"];
+}
 
 export interface VerdictSender {
-  /** The queue, in which an approval that is on its way already shows. */
-  queue: ReviewQueue;
+  /** Includes the approvals that are still on their way. */
+  known: Foresight[];
   isPending: boolean;
   /** The latest action that the server took, and its deviations as it left them. */
-  last: { action: ReviewAction; deviations: Deviation[] } | undefined;
+  last: { action: ReviewAction; deviations: Ruled } | undefined;
   error: Error | null;
-  /** Gives the refusal, if there is one. Several may be on their way at once. */
-  send: (request: SeenReviewRequest) => Promise<Error | null>;
+  /** Gives the refusal, where there is one. Several may be on their way at once. */
+  send: (
+    action: ReviewAction,
+    subject: Subject,
+    words?: Pick<SeenReviewRequest, "reason" | "alternative">,
+  ) => Promise<Ruled | Error>;
   clearError: () => void;
 }
 
-function withRows(queue: ReviewQueue, rows: Deviation[]): ReviewQueue {
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  return { ...queue, deviations: queue.deviations.map((row) => byId.get(row.id) ?? row) };
-}
-
-function withApprovals(queue: ReviewQueue, requests: SeenReviewRequest[]): ReviewQueue {
-  const approvals = requests.filter(({ action }) => action === "approve");
-  const ids = new Set(approvals.flatMap(({ deviations }) => deviations.map(({ id }) => id)));
-  if (ids.size === 0) return queue;
-  const rows = queue.deviations.filter(({ id }) => ids.has(id));
-  return withRows(
-    queue,
-    rows.map((row) => ({ ...row, approval: "approved", reopened: null })),
-  );
-}
-
-export function useVerdictSender(known: ReviewQueue): VerdictSender {
+export function useVerdictSender(): VerdictSender {
   const source = useSource();
-  const client = useQueryClient();
-  const [underWay, setUnderWay] = useState<SeenReviewRequest[]>([]);
+  const [known, setKnown] = useState<Foresight[]>([]);
+  const [underWay, setUnderWay] = useState(0);
   const [last, setLast] = useState<VerdictSender["last"]>();
   const [error, setError] = useState<Error | null>(null);
 
-  const send = async (request: SeenReviewRequest): Promise<Error | null> => {
+  const send: VerdictSender["send"] = async (action, { rows, card }, words) => {
+    const settledCard = action === "approve" || action === "reject" ? card?.version : undefined;
+    const hoped: Foresight = {
+      rows: new Map(
+        rows.map(({ version }) => [version, { version, approval: "approved", reopened: null }]),
+      ),
+      settledCard,
+    };
+    const replaceHoped = (...by: Foresight[]): void =>
+      setKnown((all) => [...all.filter((each) => each !== hoped), ...by].slice(-VERDICTS_KEPT));
     setError(null);
-    setUnderWay((others) => [...others, request]);
+    setUnderWay((count) => count + 1);
+    if (action === "approve") replaceHoped(hoped);
     try {
-      const ids = new Set(request.deviations.map(({ id }) => id));
-      const deviations = (await source.review(request)).deviations.filter(({ id }) => ids.has(id));
-      // An answer that is on its way may predate the verdict.
-      await client.cancelQueries({ queryKey: ["queue"] });
-      client.setQueryData<ReviewQueue>(["queue"], (old) => old && withRows(old, deviations));
-      // The pages hear of the new rows in the next task, and must not be without them meanwhile.
-      await new Promise((resolve) => setTimeout(resolve));
-      setLast({ action: request.action, deviations });
-      return null;
+      const named = card ? [] : rows.map(({ id, version }) => ({ id, version }));
+      const deviations = await source.review({ action, deviations: named, card, ...words });
+      replaceHoped({ rows: new Map(deviations.map((row) => [row.was, row])), settledCard });
+      setLast({ action, deviations });
+      return deviations;
     } catch (thrown) {
       const refusal = thrown instanceof Error ? thrown : new Error(String(thrown));
+      replaceHoped();
       setLast(undefined);
       setError(refusal);
       return refusal;
     } finally {
-      setUnderWay((all) => all.filter((each) => each !== request));
+      setUnderWay((count) => count - 1);
       void refresh();
     }
   };
-  const queue = useMemo(() => withApprovals(known, underWay), [known, underWay]);
-  const isPending = underWay.length > 0;
-  return { queue, isPending, last, error, send, clearError: () => setError(null) };
+  return { known, isPending: underWay > 0, last, error, send, clearError: () => setError(null) };
 }

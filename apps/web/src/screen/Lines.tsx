@@ -1,6 +1,5 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useInventory } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { screenAddress, useAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
@@ -9,8 +8,6 @@ import type { Line } from "./findings.ts";
 
 export function Lines({ label, lines }: { label: string; lines: Line[] }): ReactNode {
   const [read, change] = useAddress();
-  const screens = useInventory().data?.screens;
-  const names = useMemo(() => new Set(screens?.map(({ name }) => name)), [screens]);
   const chosen = read("control") ?? null;
   return (
     <VirtualList
@@ -24,11 +21,7 @@ export function Lines({ label, lines }: { label: string; lines: Line[] }): React
         <div className="list-row details-line" aria-current={control === chosen}>
           {tag && <Badge tone={tone}>{tag}</Badge>}
           <span className="grow">
-            {screen && names.has(screen) ? (
-              <Link to={screenAddress(screen)}>{text}</Link>
-            ) : (
-              <Caption text={text} />
-            )}
+            {screen ? <Link to={screenAddress(screen)}>{text}</Link> : <Caption text={text} />}
             {note && <span className="muted small">{note}</span>}
           </span>
           {control && (

@@ -3,7 +3,7 @@ import { formatLocation, type ScreenDetail } from "@screens/model";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { useInventory, useScreen } from "../data/queries.ts";
+import { useList, useScreen } from "../data/queries.ts";
 import { ScreenFlags } from "../inventory/Gallery.tsx";
 import { flowAddress, screenAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
@@ -15,6 +15,8 @@ import { Details } from "./Details.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { LegacyPane } from "./LegacyPane.tsx";
 import { SCREEN_MODES, TargetPane } from "./TargetPane.tsx";
+
+const NEIGHBOURS = 20;
 
 export function ScreenPage(): ReactNode {
   const { name = "" } = useParams();
@@ -34,13 +36,14 @@ export function ScreenPage(): ReactNode {
 }
 
 function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefined }): ReactNode {
-  const screens = useInventory().data?.screens ?? [];
+  const { rows = [], total = 0 } =
+    useList("screens", { around: name, limit: NEIGHBOURS }).data ?? {};
   const navigate = useNavigate();
   const [read, change] = useAddress();
-  const index = screens.findIndex((screen) => screen.name === name || screen.id === name);
-  const entry = screens[index];
+  const entry = rows.find((screen) => screen.name === name || screen.id === name);
+  const index = entry?.index ?? -1;
   const step = (by: number): void => {
-    const next = screens[index + by];
+    const next = entry && rows.find((screen) => screen.index === index + by);
     if (next) void navigate(screenAddress(next.name));
   };
   useShortcut("nextScreen", () => step(1));
@@ -79,7 +82,7 @@ function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefi
         <>
           <Link to={flowAddress(entry.name)}>Flow</Link>
           <span className="muted small">
-            {index + 1} of {screens.length}
+            {index + 1} of {total}
           </span>
           <IconButton
             icon={ChevronUp}
@@ -90,7 +93,7 @@ function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefi
           <IconButton
             icon={ChevronDown}
             label="Next screen"
-            disabled={index === screens.length - 1}
+            disabled={index === total - 1}
             onClick={() => step(1)}
           />
         </>

@@ -1,4 +1,4 @@
-import type { ScreenEntry } from "@screens/model";
+import type { ScreenBrief } from "@screens/model";
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useAction } from "../data/queries.ts";
@@ -10,7 +10,7 @@ export function ScreenshotUpload({
   screen,
   onSaved,
 }: {
-  screen: ScreenEntry;
+  screen: ScreenBrief;
   onSaved?: () => void;
 }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);

@@ -36,7 +36,7 @@ function circumstances({ handler, when }: { handler?: string; when?: string }): 
 }
 
 export function listsOf(
-  { spec, legacy, deviations }: ScreenDetail,
+  { spec, legacy, deviations, leadsTo }: ScreenDetail,
   controls: Map<string, Control>,
 ): { name: string; empty: string; lines: Line[] }[] {
   return [
@@ -89,7 +89,7 @@ export function listsOf(
         note: circumstances(transition),
         at: transition.legacy_origin,
         control: transition.control,
-        screen: transition.to,
+        screen: leadsTo.find((name) => name === transition.to),
       })),
     },
     {

@@ -1,11 +1,12 @@
-import { counted, type TokenUse } from "@screens/model";
+import { counted, type TokenRow } from "@screens/model";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { usePager } from "../data/queries.ts";
 import { fontOf } from "../preview/target/target-context.ts";
 import { APPROVAL_TONES } from "../screen/findings.ts";
 import { screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { VirtualList } from "../ui/VirtualList.tsx";
+import { PagedList } from "../ui/PagedList.tsx";
 
 const MEANINGS = {
   matched: "The design system has this value, so the specs use its name.",
@@ -13,17 +14,11 @@ const MEANINGS = {
   unused: "The design system defines it, and no generated spec uses it.",
 };
 
-export function standingOf({ derived, usedBy }: TokenUse): keyof typeof MEANINGS {
-  if (usedBy.length === 0 && !derived) return "unused";
-  return derived ? "derived" : "matched";
-}
-
-export function Standing({ token }: { token: TokenUse }): ReactNode {
-  const standing = standingOf(token);
+export function Standing({ token: { standing } }: { token: TokenRow }): ReactNode {
   return <Badge tone={standing === "matched" ? "good" : "plain"}>{standing}</Badge>;
 }
 
-export function Specimen({ token: { category, value } }: { token: TokenUse }): ReactNode {
+export function Specimen({ token: { category, value } }: { token: TokenRow }): ReactNode {
   return (
     <span className={`specimen specimen-${category}`} aria-hidden>
       {category === "color" && <span style={{ backgroundColor: value }} />}
@@ -38,14 +33,15 @@ export function Specimen({ token: { category, value } }: { token: TokenUse }): R
   );
 }
 
-export function TokenPanel({ token }: { token: TokenUse }): ReactNode {
-  const { name, value, usedBy, deviation } = token;
+export function TokenPanel({ token }: { token: TokenRow }): ReactNode {
+  const { name, value, uses, deviation } = token;
+  const more = usePager("uses", { token: name });
   return (
     <section className="fill token-panel" aria-label="The chosen token">
       <div className="stack padded">
         <h2>{name}</h2>
         <Specimen token={token} />
-        <p className="muted">{MEANINGS[standingOf(token)]}</p>
+        <p className="muted">{MEANINGS[token.standing]}</p>
         <dl className="facts">
           <dt>Value</dt>
           <dd>
@@ -63,16 +59,21 @@ export function TokenPanel({ token }: { token: TokenUse }): ReactNode {
             </>
           )}
         </dl>
-        {usedBy.length > 0 && <h3>Used in {counted(usedBy.length, "spec")}</h3>}
+        {uses > 0 && <h3>Used in {counted(uses, "spec")}</h3>}
       </div>
-      {usedBy.length > 0 && (
-        <VirtualList label="Where it is used" items={usedBy} rowHeight={32}>
-          {(screen) => (
+      {uses > 0 && (
+        <PagedList
+          label="Where it is used"
+          page={{ total: uses, rows: [] }}
+          more={more}
+          rowHeight={32}
+        >
+          {({ name: screen }) => (
             <Link className="list-row" to={screenAddress(screen)}>
               <span className="clip">{screen}</span>
             </Link>
           )}
-        </VirtualList>
+        </PagedList>
       )}
     </section>
   );

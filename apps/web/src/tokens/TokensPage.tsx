@@ -1,38 +1,40 @@
 import "./TokensPage.css";
-import { counted, fold, type TokenUse } from "@screens/model";
+import {
+  counted,
+  type Placed,
+  TOKEN_FILTERS,
+  type TokenRow,
+  type TokensView,
+} from "@screens/model";
 import { Palette, SearchX } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { useTokens } from "../data/queries.ts";
+import { type Pager, useList, usePager } from "../data/queries.ts";
 import { useAddress } from "../shell/address.ts";
 import { Empty } from "../ui/Empty.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { PagedGrid } from "../ui/PagedList.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { useSize } from "../ui/size.ts";
-import { VirtualList } from "../ui/VirtualList.tsx";
-import { Specimen, Standing, standingOf, TokenPanel } from "./TokenPanel.tsx";
+import { Specimen, Standing, TokenPanel } from "./TokenPanel.tsx";
 
 const CARD = { width: 185, height: 148 };
-const CATEGORIES = [
-  { value: "color", label: "Colours" },
-  { value: "typography", label: "Type" },
-  { value: "spacing", label: "Spacing" },
-  { value: "other", label: "Other" },
-];
-const STANDINGS = [
-  { value: "", label: "Matched and derived" },
-  { value: "matched", label: "Matched in the design system" },
-  { value: "derived", label: "Derived from the legacy" },
-  { value: "unused", label: "Used by no spec" },
-];
+const CATEGORIES = { color: "Colours", typography: "Type", spacing: "Spacing", other: "Other" };
 
 export function TokensPage(): ReactNode {
+  const [read] = useAddress();
+  const query = {
+    q: read("q"),
+    show: read("show"),
+    category: read("category"),
+    around: read("token"),
+  };
+  const more = usePager("tokens", query);
   return (
-    <Loaded query={useTokens()} what="the tokens">
-      {(tokens) =>
-        tokens.length > 0 ? (
-          <Tokens tokens={tokens} />
+    <Loaded query={useList("tokens", query)} what="the tokens">
+      {(view) =>
+        view.all > 0 ? (
+          <Tokens view={view} more={more} />
         ) : (
           <Empty icon={Palette} title="No spec uses a token yet">
             Colours, type and spacing appear here once specs that use them are generated. A literal
@@ -44,25 +46,21 @@ export function TokensPage(): ReactNode {
   );
 }
 
-function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
+function Tokens({ view, more }: { view: TokensView; more: Pager<TokensView> }): ReactNode {
   const [read, change] = useAddress();
-  const words = read("q") ?? "";
+  const { categories, category, rows } = view;
   const standing = read("show") ?? "";
-  const found = useMemo(
-    () =>
-      tokens
-        .filter((token) => !standing || standingOf(token) === standing)
-        .filter(({ name, value }) => fold(`${name}\n${value}`).includes(fold(words.trim())))
-        .sort((left, right) => right.usedBy.length - left.usedBy.length),
-    [tokens, standing, words],
-  );
-  const categories = CATEGORIES.map((each) => ({
-    ...each,
-    tokens: found.filter(({ category }) => category === each.value),
-  })).filter((each) => each.tokens.length > 0);
-  const category = categories.find(({ value }) => value === read("category")) ?? categories[0];
-  const shown = category?.tokens ?? [];
-  const current = shown.find(({ name }) => name === read("token")) ?? shown[0];
+  const found = categories.reduce((sum, { count }) => sum + count, 0);
+  // A card that was scrolled to is not among the rows until they have been fetched again.
+  const [clicked, setClicked] = useState<Placed<TokenRow>>();
+  const current =
+    [...rows, clicked].find(
+      (row) => row && row.name === read("token") && row.category === category,
+    ) ?? rows[0];
+  const choose = (token: Placed<TokenRow>): void => {
+    setClicked(token);
+    change({ token: token.name });
+  };
   return (
     <div className="fill">
       <div className="bar">
@@ -73,20 +71,20 @@ function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
           value={standing}
           onChange={({ target }) => change({ show: target.value })}
         >
-          {STANDINGS.map(({ value, label }) => (
+          {TOKEN_FILTERS.map(({ value, label }) => (
             <option key={value} value={value}>
               {label}
             </option>
           ))}
         </select>
-        <output className="muted grow">{counted(found.length, "token")}, most used first</output>
+        <output className="muted grow">{counted(found, "token")}, most used first</output>
         {category && (
           <Segmented
             label="Category"
-            value={category.value}
+            value={category}
             options={categories.map((each) => ({
               value: each.value,
-              label: `${each.label} (${each.tokens.length})`,
+              label: `${CATEGORIES[each.value]} (${each.count})`,
             }))}
             onChange={(value) => change({ category: value, token: null })}
           />
@@ -94,7 +92,23 @@ function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
       </div>
       {current ? (
         <div className="tokens">
-          <Cards tokens={shown} current={current} onChoose={(token) => change({ token })} />
+          <PagedGrid
+            label="Tokens"
+            page={view}
+            more={more}
+            cardWidth={category === "typography" ? CARD.width * 1.5 : CARD.width}
+            rowHeight={CARD.height}
+            reveal={current.index}
+          >
+            {(token) => (
+              <TokenCard
+                key={token.name}
+                token={token}
+                chosen={token.name === current.name}
+                onChoose={() => choose(token)}
+              />
+            )}
+          </PagedGrid>
           <TokenPanel key={current.name} token={current} />
         </div>
       ) : (
@@ -106,54 +120,29 @@ function Tokens({ tokens }: { tokens: TokenUse[] }): ReactNode {
   );
 }
 
-function Cards({
-  tokens,
-  current,
+function TokenCard({
+  token,
+  chosen,
   onChoose,
 }: {
-  tokens: TokenUse[];
-  current: TokenUse;
-  onChoose: (name: string) => void;
+  token: TokenRow;
+  chosen: boolean;
+  onChoose: () => void;
 }): ReactNode {
-  const [measure, { width }] = useSize();
-  const least = current.category === "typography" ? CARD.width * 1.5 : CARD.width;
-  const across = Math.max(1, Math.floor(width / least));
-  const rows = Array.from({ length: Math.ceil(tokens.length / across) }, (_, row) =>
-    tokens.slice(row * across, (row + 1) * across),
-  );
-  const reveal = Math.floor(tokens.indexOf(current) / across);
   return (
-    <div ref={measure} className="fill">
-      {width > 0 && (
-        <VirtualList label="Tokens" items={rows} rowHeight={CARD.height} reveal={reveal}>
-          {(row) => (
-            <div
-              className="gallery-row"
-              style={{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))` }}
-            >
-              {row.map((token) => (
-                <button
-                  key={token.name}
-                  type="button"
-                  className="card token-card"
-                  aria-pressed={token === current}
-                  title={`${token.name}: ${token.value}`}
-                  onClick={() => onChoose(token.name)}
-                >
-                  <Specimen token={token} />
-                  <strong className="clip">{token.name}</strong>
-                  <span className="row">
-                    <span className="clip grow muted small">
-                      {counted(token.usedBy.length, "spec")}
-                    </span>
-                    <Standing token={token} />
-                  </span>
-                </button>
-              ))}
-            </div>
-          )}
-        </VirtualList>
-      )}
-    </div>
+    <button
+      type="button"
+      className="card token-card"
+      aria-pressed={chosen}
+      title={`${token.name}: ${token.value}`}
+      onClick={onChoose}
+    >
+      <Specimen token={token} />
+      <strong className="clip">{token.name}</strong>
+      <span className="row">
+        <span className="clip grow muted small">{counted(token.uses, "spec")}</span>
+        <Standing token={token} />
+      </span>
+    </button>
   );
 }

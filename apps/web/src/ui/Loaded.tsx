@@ -1,7 +1,7 @@
-import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { NOT_IN_REPORT, refusalCode } from "../data/data-source.ts";
+import type { Answer } from "../data/queries.ts";
 import { Sentence } from "./Callout.tsx";
 import { Empty } from "./Empty.tsx";
 
@@ -24,7 +24,7 @@ export function Loaded<Data>({
   what,
   children,
 }: {
-  query: UseQueryResult<Data>;
+  query: Answer<Data>;
   what: string;
   children: (data: Data) => ReactNode;
 }): ReactNode {

@@ -1,7 +1,6 @@
 // Where each deviation stands. Verdicts are ordered by what they supersede, never by their clocks.
-import { type Approval, compareText, type Deviation, groupBy } from "@screens/model";
+import { type Approval, compareText, type Deviation, groupBy, perObject } from "@screens/model";
 import type { Ruling } from "@screens/translate";
-import { perObject } from "../memo.ts";
 import type { Recorded, Seen } from "./event.ts";
 import { eventsOf, type History, headsOf } from "./history.ts";
 

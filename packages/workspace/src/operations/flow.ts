@@ -16,7 +16,7 @@ type ByKey = ReadonlyMap<string, Named>;
 
 const lastIndex = lastResult<{ screens: ByKey; parts: ByKey }>();
 
-function indexOf(roster: Roster): { screens: ByKey; parts: ByKey } {
+export function byKeyIn(roster: Roster): { screens: ByKey; parts: ByKey } {
   const byKey = (subjects: Named[]): ByKey => new Map(subjects.map((each) => [each.key, each]));
   return lastIndex([roster], () => ({
     screens: byKey(roster.screens),
@@ -24,9 +24,15 @@ function indexOf(roster: Roster): { screens: ByKey; parts: ByKey } {
   }));
 }
 
-/** From the summaries alone: no screen is loaded. */
+const lastFlow = lastResult<FlowNode[]>();
+
+/** Every screen, then every shared part. From the summaries alone: no screen is loaded. */
 export function flowOf({ roster }: Project): FlowNode[] {
-  const { screens, parts } = indexOf(roster);
+  return lastFlow([roster], () => nodesOf(roster));
+}
+
+function nodesOf(roster: Roster): FlowNode[] {
+  const { screens, parts } = byKeyIn(roster);
   const nodeOf = (subject: Named, id: string, isPart: boolean): FlowNode => {
     const named = (keys: string[], among: ByKey): string[] =>
       keys.flatMap((key) => (key === subject.key ? [] : (among.get(key)?.canonicalName ?? [])));
@@ -68,7 +74,7 @@ function triggerFinder(
 
 export function exitsOf(project: Project, name: string): FlowExit[] {
   const subject = requireSubject(project, name);
-  const { screens, parts } = indexOf(project.roster);
+  const { screens, parts } = byKeyIn(project.roster);
   return [subject, ...partsUsedBy(subject, parts)].flatMap((holder) => {
     const screen = project.survey?.load(holder);
     if (!screen) return [];

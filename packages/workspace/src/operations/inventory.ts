@@ -1,15 +1,25 @@
-import type { Inventory, ScreenEntry, ScreenTexts } from "@screens/model";
+import { type Inventory, perObject, type ScreenEntry } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
-import { perObject } from "../memo.ts";
 import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
 import { type Plan, planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
-import { liveDeviations, queueOf } from "../review/queue.ts";
+import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
+
+const GLIMPSED = 5;
 
 const bySubject = perObject(
   ({ screens }: Plan) => new Map(screens.map((item) => [item.subject, item])),
 );
+
+const pendingByScreen = perObject((queue: Queue) => {
+  const pending = new Map<string, number>();
+  for (const { approval, screens } of liveDeviations(queue)) {
+    if (approval === "pending")
+      for (const name of screens) pending.set(name, (pending.get(name) ?? 0) + 1);
+  }
+  return pending;
+});
 
 export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
   const { decision, config, comparison } = project;
@@ -17,11 +27,7 @@ export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
   const generatedFor = generatedFinder(project);
   const screenshotOf = screenshotFinder(project);
   const critical = new Set(config.critical.map(screenFinder(project)));
-  const pending = new Map<string, number>();
-  for (const { approval, screens } of liveDeviations(queueOf(project))) {
-    if (approval === "pending")
-      for (const name of screens) pending.set(name, (pending.get(name) ?? 0) + 1);
-  }
+  const pending = pendingByScreen(queueOf(project));
   return (screen) => {
     const {
       id,
@@ -64,18 +70,23 @@ export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
   };
 }
 
+export function screenEntries(project: Project): ScreenEntry[] {
+  return project.roster.screens.map(entryMaker(project));
+}
+
 export function inventoryOf(project: Project): Inventory {
+  const { screens } = project.roster;
   return {
     detection: project.survey?.detection ?? null,
-    screens: project.roster.screens.map(entryMaker(project)),
+    screens: screens.length,
+    kinds: [...new Set(screens.map(({ kind }) => kind))],
+    glimpse: screens
+      .toSorted((a, b) => Number(b.entry) - Number(a.entry) || b.counts.fields - a.counts.fields)
+      .slice(0, GLIMPSED)
+      .map(entryMaker(project)),
     divergence: project.comparison?.divergence ?? null,
     decision: project.decision ?? null,
     changes: changesSinceGeneration(project),
     agentScreens: project.agent.wroteSpecs ? project.agent.screens : [],
   };
-}
-
-export function screenTexts({ survey, roster }: Project): ScreenTexts[] {
-  const texts = survey?.texts() ?? [];
-  return roster.screens.map(({ id }, index) => ({ id, texts: texts[index] ?? [] }));
 }

@@ -1,8 +1,7 @@
-import type { Modes, ModesQuery, ScreenMode } from "@screens/model";
+import { type Modes, type ModesQuery, type ScreenMode, perObject } from "@screens/model";
 import { findPair, modeOptions, TARGETS } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 import { collectCauses, translateAll } from "../generation/translate-all.ts";
-import { perObject } from "../memo.ts";
 import { pairObstacles, pairToEnable } from "../project/obstacles.ts";
 import { everyScreen, type Plan, planOf } from "../project/plan.ts";
 import { leadingOrigin, type Project } from "../project/project.ts";

@@ -1,4 +1,10 @@
-import { compareText, type DeviationDetail, type ReviewQueue } from "@screens/model";
+import {
+  compareText,
+  type DeviationDetail,
+  type Occurrence,
+  perObject,
+  type ReviewQueue,
+} from "@screens/model";
 import { alternativesFor } from "@screens/translate";
 import { headsOf } from "../history/history.ts";
 import { inCausalOrder } from "../history/verdicts.ts";
@@ -26,7 +32,9 @@ export function requireQueue(project: Project): Queue {
 export function requireEntry(queue: Queue, id: string): QueueEntry {
   const numberOf = (label: string): number => Number(/^(?:DEV-?)?(\d+)$/i.exec(label)?.[1]);
   const number = numberOf(id);
-  const entry = queue.entries.find(({ deviation }) => numberOf(deviation.id) === number);
+  const entry =
+    queue.entries.find(({ deviation }) => deviation.id === id) ??
+    queue.entries.find(({ deviation }) => numberOf(deviation.id) === number);
   if (!entry) throw missing(`No deviation is called "${id}". \`review list\` shows them.`);
   return entry;
 }
@@ -46,11 +54,23 @@ export function reviewQueue(workspace: Workspace): ReviewQueue {
   return reviewQueueOf(project, requireQueue(project));
 }
 
-export function deviationDetail(workspace: Workspace, id: string): DeviationDetail {
-  const { deviation, occurrences, standing, verdicts, comments } = requireEntry(
-    requireQueue(loadProject(workspace, undefined)),
-    id,
-  );
+const occurrencesOf = perObject(({ deviation, occurrences, standing }: QueueEntry): Occurrence[] =>
+  occurrences
+    .flatMap(({ identity, name, file, places }) =>
+      places.map(([control, line]) => ({
+        screen: name,
+        control: control || undefined,
+        at: { file, line },
+        isNew:
+          (deviation.reopened === "grown" && !standing.wasSeen(identity, control)) || undefined,
+      })),
+    )
+    .sort((left, right) => Number(right.isNew ?? false) - Number(left.isNew ?? false)),
+);
+
+export function deviationDetail(project: Project, id: string): DeviationDetail {
+  const entry = requireEntry(requireQueue(project), id);
+  const { deviation, verdicts, comments } = entry;
   const heads = new Set(headsOf(verdicts));
   const history: DeviationDetail["history"] = inCausalOrder(verdicts).map((verdict) => ({
     action: verdict.action,
@@ -71,16 +91,8 @@ export function deviationDetail(workspace: Workspace, id: string): DeviationDeta
   }
   return {
     deviation,
-    occurrences: occurrences.flatMap(({ identity, name, file, places }) =>
-      places.map(([control, line]) => ({
-        screen: name,
-        control: control || undefined,
-        at: { file, line },
-        isNew:
-          (deviation.reopened === "grown" && !standing.wasSeen(identity, control)) || undefined,
-      })),
-    ),
+    occurrences: occurrencesOf(entry),
     history,
-    alternatives: alternativesFor(deviation, readDesignSystem(workspace).tokens),
+    alternatives: alternativesFor(deviation, readDesignSystem(project.workspace).tokens),
   };
 }

@@ -1,4 +1,11 @@
-import type { Notice, ReviewQueue, ReviewRequest } from "@screens/model";
+import {
+  deviationsMeant,
+  type Notice,
+  type ReviewQueue,
+  type ReviewRequest,
+  type Ruled,
+  type SeenReviewRequest,
+} from "@screens/model";
 import { alternativesFor } from "@screens/translate";
 import { writeSpecs } from "../generation/write-specs.ts";
 import { eventsOf, record } from "../history/history.ts";
@@ -67,10 +74,7 @@ function chosenEntries(queue: Queue, request: ReviewRequest): QueueEntry[] {
       throw badInput(`${id} is retired: its cause has vanished, so it takes no verdict.`);
     return entry;
   });
-  // A page sends the entries that its reviewer saw, and these are then all that the group means.
-  const grouped = groupEntries(queue, request);
-  const seenOnly = request.deviations.some(({ version }) => version !== undefined);
-  return [...new Set(seenOnly ? named : [...named, ...grouped])];
+  return [...new Set([...named, ...groupEntries(queue, request)])];
 }
 
 function checkAlternative(
@@ -168,13 +172,34 @@ export function review(workspace: Workspace, request: ReviewRequest, by: string)
   });
 }
 
-/** For a page, which holds the queue already: the answer lists only the deviations acted on. */
-export function reviewBriefly(...args: Parameters<typeof review>): Reviewed {
-  const reviewed = review(...args);
-  const ids = new Set(reviewed.ids);
-  return {
-    ...reviewed,
-    deviations: reviewed.deviations.filter(({ id }) => ids.has(id)),
-    tokens: [],
-  };
+/** For a page. `deviations` are those that its reviewer saw. */
+export function reviewSeen(workspace: Workspace, request: ReviewRequest, by: string): Ruled {
+  const { ids, deviations } = review(workspace, request, by);
+  const acted = new Set(ids);
+  const before = new Map(request.deviations.map(({ id, version }) => [id, version]));
+  return deviations
+    .filter(({ id }) => acted.has(id))
+    .map(({ id, group, version, approval, reopened }) => {
+      return { id, group, version, approval, reopened, was: before.get(id) ?? "" };
+    });
+}
+
+/** Names each deviation of a card, with the version that the card's own version vouches for. */
+export function spelledOut(
+  project: Project,
+  { card, ...request }: SeenReviewRequest,
+): ReviewRequest {
+  if (!card) return request;
+  if (request.action === "approve" && GROUP_BY_ID.get(card.group)?.singly)
+    throw badInput(`The deviations of "${card.group}" are approved one by one.`);
+  const queue = reviewQueueOf(project, requireQueue(project));
+  const deviations = deviationsMeant(queue, request.action, card);
+  if (!deviations) {
+    throw waiting({
+      code: "stale",
+      message: "This group changed after you opened it. Look at it again, then give your verdict.",
+    });
+  }
+  if (deviations.length === 0) throw badInput(`This group holds nothing to ${request.action}.`);
+  return { ...request, deviations };
 }

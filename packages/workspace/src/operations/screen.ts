@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import type { LegacyScreen, PreviewQuery, ScreenDetail, SourceText, Spec } from "@screens/model";
+import {
+  type LegacyScreen,
+  perObject,
+  type PreviewQuery,
+  type ScreenDetail,
+  type SourceText,
+  type Spec,
+} from "@screens/model";
 import { sourceText } from "@screens/readers";
 import { citeDeviations, PAIRS, TARGETS } from "@screens/translate";
 import type { Named } from "../history/roster.ts";
@@ -15,11 +22,12 @@ import {
 import { leadingOrigin, noSuchScreen, type Project } from "../project/project.ts";
 import { missing } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";
-import { liveDeviations, queueOf } from "../review/queue.ts";
+import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
 import { staysInside } from "../store/read.ts";
 import { recordedHash, stampYamlInComments } from "../store/stamp.ts";
 import { toYaml } from "../store/yaml.ts";
 import { requireSubject } from "./fix.ts";
+import { byKeyIn } from "./flow.ts";
 import { entryMaker } from "./inventory.ts";
 
 export function legacyScreenOf(project: Project, name: string): LegacyScreen {
@@ -73,20 +81,23 @@ function planFor(project: Project, subject: Named, query: PreviewQuery): Plan {
   );
 }
 
+const citable = perObject((queue: Queue) => {
+  const deviations = liveDeviations(queue);
+  return { deviations, ids: new Map(deviations.map(({ fingerprint, id }) => [fingerprint, id])) };
+});
+
 export function screenDetail(project: Project, name: string, query: PreviewQuery): ScreenDetail {
   const subject = requireSubject(project, name);
   const plan = planFor(project, subject, query);
   const screen = plan.screens.find((planned) => planned.subject === subject);
   const planned =
     screen ?? plan.parts.find((part) => part.subject === subject) ?? noSuchScreen(name);
-  const deviations = liveDeviations(queueOf(project));
-  const ids = new Map(deviations.map(({ fingerprint, id }) => [fingerprint, id]));
+  const { deviations, ids } = citable(queueOf(project));
   const cite = (spec: Spec | undefined): Spec =>
     citeDeviations(spec ?? noSuchScreen(name), (fingerprint) => ids.get(fingerprint));
 
-  const used = new Set(
-    partsUsedBy(subject, new Map(project.roster.parts.map((part) => [part.key, part]))),
-  );
+  const byKey = byKeyIn(project.roster);
+  const used = new Set(partsUsedBy(subject, byKey.parts));
   const parts = plan.parts
     .filter((part) => used.has(part.subject))
     .map((part) => ({ name: part.context.name, ...translatePlanned(project, part) }));
@@ -110,9 +121,14 @@ export function screenDetail(project: Project, name: string, query: PreviewQuery
         [own, ...parts].flatMap(({ tokens }) => tokens.map((token) => [token.name, token])),
       ).values(),
     ],
-    deviations: deviations.filter(
-      ({ screens, id }) =>
-        screens.includes(subject.canonicalName) || spec["spec.deviations"]?.includes(id),
-    ),
+    deviations: deviations
+      .filter(
+        ({ screens, id }) =>
+          screens.includes(subject.canonicalName) || spec["spec.deviations"]?.includes(id),
+      )
+      .map(({ id, approval, description }) => ({ id, approval, description })),
+    leadsTo: [subject, ...used]
+      .flatMap(({ leadsTo }) => leadsTo)
+      .flatMap((key) => byKey.screens.get(key)?.canonicalName ?? []),
   };
 }

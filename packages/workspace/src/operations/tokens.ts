@@ -1,9 +1,19 @@
-import { groupBy, type TokenUse } from "@screens/model";
+import { groupBy, type Token, type TokenUse } from "@screens/model";
+import { lastResult } from "../memo.ts";
 import type { Project } from "../project/project.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { liveDeviations, queueOf } from "../review/queue.ts";
 
+const lastUses = lastResult<TokenUse[]>();
+
 export function tokenUses(project: Project): TokenUse[] {
+  const designSystem = readDesignSystem(project.workspace).tokens;
+  return lastUses([project.generation, queueOf(project), JSON.stringify(designSystem)], () =>
+    findUses(project, designSystem),
+  );
+}
+
+function findUses(project: Project, designSystem: Token[]): TokenUse[] {
   const { specs = [], tokens = [] } = project.generation ?? {};
   const uses = groupBy(
     specs.flatMap((spec) => spec.tokens.map((token) => ({ token, name: spec.name }))),
@@ -18,12 +28,12 @@ export function tokenUses(project: Project): TokenUse[] {
   const used = new Set(tokens.map(({ name }) => name));
   return [
     ...tokens.map(({ fingerprint = "", ...token }) => ({
-      ...token,
       usedBy: (uses.get(token.name) ?? []).map(({ name }) => name),
       deviation: deviations.get(fingerprint) ?? null,
+      ...token,
     })),
-    ...readDesignSystem(project.workspace)
-      .tokens.filter(({ name }) => !used.has(name))
+    ...designSystem
+      .filter(({ name }) => !used.has(name))
       .map((token) => ({ ...token, usedBy: [], deviation: null })),
   ];
 }

@@ -1,6 +1,6 @@
-import { type Deviation, groupBy } from "@screens/model";
+import { type Deviation, groupBy, perObject } from "@screens/model";
 import { headsOf } from "../history/history.ts";
-import { lastResult, perObject } from "../memo.ts";
+import { lastResult } from "../memo.ts";
 import { some } from "../refusal.ts";
 import { means } from "../reversa/vocabulary.ts";
 import {

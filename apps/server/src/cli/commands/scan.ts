@@ -1,5 +1,5 @@
 import { counted, formatLocation, type ScanRequest } from "@screens/model";
-import { inventoryOf, scan, statusOf, watchedProject } from "@screens/workspace";
+import { listsOf, scan, statusOf, watchedProject } from "@screens/workspace";
 import { nextStepOf } from "../next-step.ts";
 import { type CommonOptions, columns } from "../outcome.ts";
 import { perform } from "../perform.ts";
@@ -10,7 +10,7 @@ export function scanCommand(options: CommonOptions & ScanRequest): Promise<void>
     const project = watchedProject(workspace);
     const status = statusOf(project);
     const { origin, confidence, candidates, diagnostics, leftOut } = detection;
-    const screens = options.json ? [] : inventoryOf(project).screens;
+    const screens = options.json ? [] : listsOf(project).screens();
     return {
       document: detection,
       lines: [

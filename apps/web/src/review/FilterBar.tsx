@@ -1,6 +1,6 @@
+import { QUEUE_STANDINGS, type QueueFilter } from "@screens/model";
 import { type KeyboardEvent, type ReactNode, useRef } from "react";
 import { useShortcut } from "../shell/shortcuts.ts";
-import { type Filter, STANDINGS } from "./filter.ts";
 
 /** Gives the keys back to the queue, and keeps the filter. */
 function leave(event: KeyboardEvent<HTMLElement>): void {
@@ -9,12 +9,12 @@ function leave(event: KeyboardEvent<HTMLElement>): void {
   event.currentTarget.blur();
 }
 
-export function QueueFilter({
+export function FilterBar({
   filter,
   onChange,
 }: {
-  filter: Filter;
-  onChange: (filter: Filter) => void;
+  filter: QueueFilter;
+  onChange: (filter: QueueFilter) => void;
 }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   useShortcut("filter", () => box.current?.select());
@@ -29,8 +29,8 @@ export function QueueFilter({
         className="grow"
         aria-label="Filter the queue"
         placeholder="Screen or text"
-        value={filter.text}
-        onChange={({ target }) => onChange({ ...filter, text: target.value })}
+        value={filter.q}
+        onChange={({ target }) => onChange({ ...filter, q: target.value })}
         onKeyDown={leave}
       />
       <select
@@ -40,7 +40,7 @@ export function QueueFilter({
         onKeyDown={leave}
       >
         <option value="">all</option>
-        {[...STANDINGS.keys()].map((standing) => (
+        {[...QUEUE_STANDINGS.keys()].map((standing) => (
           <option key={standing}>{standing}</option>
         ))}
       </select>
