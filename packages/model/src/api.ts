@@ -4,6 +4,7 @@ import type { Confidence, Detection } from "./detection.ts";
 import { type Deviation, type DeviationGroup, type Occurrence, ReviewAction } from "./deviation.ts";
 import type { Location } from "./location.ts";
 import { type Decision, Mode, type ModeOption, type Pair, ScreenMode } from "./mode.ts";
+import type { Progress } from "./progress.ts";
 import type { LegacyScreen, ScreenKind, Surface } from "./screen.ts";
 import { PROSE_SECTIONS, type ProseSection, type Spec, type SpecKind } from "./spec.ts";
 import type { Token } from "./token.ts";
@@ -22,7 +23,8 @@ export interface Problem extends Notice {
 export const IdParams = z.object({ id: z.string() });
 export const SourceParams = IdParams.extend({ index: z.coerce.number().int().nonnegative() });
 
-export type Step = "scan" | "decide" | "confirm" | "generate" | "review" | "resolve" | "handoff";
+export type Step =
+  "scan" | "decide" | "confirm" | "generate" | "review" | "resolve" | "wait" | "handoff";
 
 /** GET /api/status */
 export interface Status {
@@ -50,18 +52,23 @@ export interface Status {
   next: { step: Step; message: string };
 }
 
-/** GET /api/session. `activity` names the long work that is running. */
-export interface Session {
+/** The long work that is running, if any. */
+export interface Work {
+  activity: string | null;
+  progress: Progress | null;
+}
+
+/** GET /api/session */
+export interface Session extends Work {
   /** The name that the link acts under. */
   reviewer: string;
   /** The link is the one that `serve` printed. */
   owner: boolean;
   version: string;
-  activity: string | null;
 }
 
 /** GET /api/events: one server-sent `message` each, as JSON. */
-export type LiveEvent = { kind: "changed" } | { kind: "activity"; activity: string | null };
+export type LiveEvent = { kind: "changed" } | { kind: "activity"; work: Work };
 
 export interface ScreenEntry {
   id: string;
@@ -152,6 +159,8 @@ export interface ScreenDetail {
   yaml: string;
   /** What a person wrote in `screens/prose/`, which a raw-prose spec includes. */
   prose: Partial<Record<ProseSection, string>>;
+  /** Its source has just changed, and this is a first look at it: the full reading is under way. */
+  sketched: boolean;
   /** False while the spec is only a proposal, or differs from the one on disk. */
   written: boolean;
   /** The Shared sections that it uses, directly or not, by name. */

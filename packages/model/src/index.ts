@@ -14,6 +14,7 @@ export * from "./lists/tokens.ts";
 export * from "./location.ts";
 export * from "./mode.ts";
 export * from "./per-object.ts";
+export * from "./progress.ts";
 export * from "./report.ts";
 export * from "./screen.ts";
 export * from "./spec.ts";

@@ -6,6 +6,7 @@ import {
   groupBy,
   type LegacyScreen,
   legacyScreen,
+  stage,
 } from "@screens/model";
 import { detect } from "./detect/detect.ts";
 import { FAMILIES } from "./families.ts";
@@ -81,7 +82,9 @@ function readProject(root: string, config: Config, options: SurveyOptions): Surv
   const wider = discovered.length === 0 ? withSamples(listing) : undefined;
   if (wider) return readProject(root, config, { ...options, listing: wider });
 
+  const step = stage(discovered.length, "screens read");
   const readings = discovered.flatMap((found) => {
+    step();
     try {
       return found.family.read?.(found, source, config) ?? unread(found);
     } catch (error) {

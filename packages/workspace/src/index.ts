@@ -16,16 +16,25 @@ export type { Confirm, DriveRequest } from "./golden/drive.ts";
 export { type Verified, verify } from "./operations/verify.ts";
 export { inventoryOf } from "./operations/inventory.ts";
 export { listsOf } from "./operations/lists.ts";
-export { modes } from "./operations/modes.ts";
+export { modes, modesOf } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
-export { type Reviewed, review, reviewSeen, spelledOut } from "./operations/review.ts";
+export { type Reviewed, review, reviewSeen, settleSpecs, spelledOut } from "./operations/review.ts";
 export { reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
 export { screenshotOf } from "./operations/screenshot.ts";
-export { settleLog, status, statusOf, warmUp, watchedProject } from "./operations/status.ts";
+export {
+  lastSurvey,
+  settleLog,
+  status,
+  statusOf,
+  warmingUp,
+  warmUp,
+  watchedProject,
+} from "./operations/status.ts";
 export type { Project } from "./project/project.ts";
+export { prepareSketches, type Sketch, sketchScreens, withSketches } from "./project/sketch.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
 export { writeReport } from "./store/store.ts";
 export { FILES, openWorkspace, type Workspace } from "./workspace.ts";

@@ -23,6 +23,11 @@ const UNSETTLED: Notice = {
   message: "The source is being read or the specs are being written. The handoff waits for that.",
 };
 
+function wasRead(workspace: Workspace, files: string[]): boolean {
+  const edited = new Set(files);
+  return lastSurvey(workspace)?.stamps.some(([file]) => edited.has(file)) ?? true;
+}
+
 /** What the routes work with: one workspace, kept fresh, and the threads that change it. */
 export class Backend {
   readonly live = new Live();
@@ -109,7 +114,11 @@ export class Backend {
 
   #onChange({ legacy, edited, reviewOnly, specChanges }: Change): void {
     this.#specChanges = specChanges;
-    if (legacy || edited.length > 0) this.#rescan("refreshSurvey", edited);
+    // A log that a program keeps in the tree, and that no reader opens, sets nothing off.
+    const matters =
+      edited.length > 0 &&
+      (this.#isScanning || this.#scanFailure || wasRead(this.workspace, edited));
+    if (legacy || matters) this.#rescan("refreshSurvey", edited);
     else if (!reviewOnly) this.slow.start("settleGoldens", this.workspace);
     this.live.changed();
     this.quick.start("settleLog", this.workspace);

@@ -1,25 +1,33 @@
 import { MessageChannel, Worker } from "node:worker_threads";
 import { Refusal } from "@screens/workspace";
 import { packagePath } from "../package-path.ts";
+import type { Live } from "./live.ts";
 import type { Operations, Reply, Task } from "./operations.ts";
 
-/** Runs operations one after another on a thread of its own. A thread that dies is replaced. */
+/** Runs operations one after another on a thread of its own, which starts when it is first needed. */
 export class Lane {
   #worker: Worker | undefined;
+  #closed = false;
 
-  constructor() {
-    this.#started();
+  /** `live` hears of the progress. */
+  constructor(readonly live?: Live) {}
+
+  /** For upkeep that nobody waits for. A failure is left for the request that meets it to report. */
+  start<Name extends keyof Operations>(name: Name, ...args: Parameters<Operations[Name]>): void {
+    this.run(name, ...args).catch(() => {});
   }
 
   run<Name extends keyof Operations>(
     name: Name,
     ...args: Parameters<Operations[Name]>
   ): Promise<Awaited<ReturnType<Operations[Name]>>> {
+    if (this.#closed) return Promise.reject(new Error("The server is stopping."));
     const { port1: replies, port2: port } = new MessageChannel();
     this.#started().postMessage({ name, args, port } satisfies Task, [port]);
     return new Promise((resolve, reject) => {
-      replies.once("message", (reply: Reply<Awaited<ReturnType<Operations[Name]>>>) => {
-        if ("result" in reply) resolve(reply.result);
+      replies.on("message", (reply: Reply<Awaited<ReturnType<Operations[Name]>>>) => {
+        if ("progress" in reply) this.live?.report(replies, reply.progress);
+        else if ("result" in reply) resolve(reply.result);
         else
           reject(
             "refusal" in reply
@@ -27,11 +35,15 @@ export class Lane {
               : reply.error,
           );
       });
-      replies.once("close", () => reject(new Error(`The thread that ran ${name} stopped.`)));
+      replies.once("close", () => {
+        this.live?.report(replies, undefined);
+        reject(new Error(`The thread that ran ${name} stopped.`));
+      });
     });
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await this.#worker?.terminate();
   }
 

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { LiveEvent } from "@screens/model";
+import type { LiveEvent, Progress, Work } from "@screens/model";
 
 /** Shorter than the time for which proxies keep a silent connection. */
 const HEARTBEAT_MS = 25_000;
@@ -9,9 +9,18 @@ export class Live {
   /** Each page, and whether its link still holds. */
   readonly #pages = new Map<ServerResponse, () => boolean>();
   readonly #activities: string[] = [];
+  readonly #progress = new Map<object, Progress>();
 
-  get activity(): string | null {
-    return this.#activities[0] ?? null;
+  get work(): Work {
+    const [progress = null] = this.#progress.values();
+    return { activity: this.#activities[0] ?? null, progress };
+  }
+
+  /** How far a task has come or, with undefined, that it is over. */
+  report(task: object, progress: Progress | undefined): void {
+    if (progress) this.#progress.set(task, progress);
+    else if (!this.#progress.delete(task)) return;
+    this.#send({ kind: "activity", work: this.work });
   }
 
   join(page: ServerResponse, isAdmitted: () => boolean): void {
@@ -26,7 +35,7 @@ export class Live {
       clearInterval(heartbeat);
       this.#pages.delete(page);
     });
-    this.#send({ kind: "activity", activity: this.activity }, [page]);
+    this.#send({ kind: "activity", work: this.work }, [page]);
   }
 
   changed(): void {
@@ -36,12 +45,12 @@ export class Live {
   /** Shows `activity` while `work` runs, and has the pages fetch again when it ends. */
   async during<Result>(activity: string, work: Promise<Result>): Promise<Result> {
     this.#activities.push(activity);
-    this.#send({ kind: "activity", activity: this.activity });
+    this.#send({ kind: "activity", work: this.work });
     try {
       return await work;
     } finally {
       this.#activities.splice(this.#activities.indexOf(activity), 1);
-      this.#send({ kind: "activity", activity: this.activity });
+      this.#send({ kind: "activity", work: this.work });
       this.changed();
     }
   }

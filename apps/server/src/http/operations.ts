@@ -1,4 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
+import type { Progress } from "@screens/model";
 import {
   acceptDifference,
   acknowledge,
@@ -12,6 +13,7 @@ import {
   link,
   modes,
   pairLabel,
+  prepareSketches,
   type Refusal,
   refreshSurvey,
   reviewSeen,
@@ -19,6 +21,8 @@ import {
   scan,
   settleGoldens,
   settleLog,
+  settleSpecs,
+  sketchScreens,
   warmUp,
   writeProse,
 } from "@screens/workspace";
@@ -37,12 +41,15 @@ export const OPERATIONS = {
   link,
   modes,
   pairLabel,
+  prepareSketches,
   refreshSurvey,
   reviewSeen,
   saveScreenshot,
   scan,
   settleGoldens,
   settleLog,
+  settleSpecs,
+  sketchScreens,
   warmUp,
   writeProse,
 };
@@ -51,9 +58,12 @@ export type Operations = typeof OPERATIONS;
 export interface Task {
   name: keyof Operations;
   args: unknown[];
-  /** Takes the Reply. */
+  /** Takes news of its progress, and then the Reply. */
   port: MessagePort;
 }
 
 export type Reply<Result = unknown> =
-  { result: Result } | { refusal: Pick<Refusal, "kind" | "problem"> } | { error: unknown };
+  | { progress: Progress }
+  | { result: Result }
+  | { refusal: Pick<Refusal, "kind" | "problem"> }
+  | { error: unknown };

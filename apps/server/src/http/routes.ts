@@ -27,7 +27,7 @@ import {
   inventoryOf,
   legacyScreenOf,
   listsOf,
-  modes,
+  modesOf,
   screenDetail,
   screenshotOf,
   sourceOf,
@@ -35,7 +35,7 @@ import {
 } from "@screens/workspace";
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import * as z from "zod";
-import type { Backend } from "./backend.ts";
+import { type Backend, SCANNING, WRITING } from "./backend.ts";
 import { forOwner, isAdmitted, personOf } from "./guards.ts";
 
 const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
@@ -62,7 +62,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
 
   server.get("/api/session", (request): Session => {
     const { name, owner } = personOf(request);
-    return { reviewer: name, owner, version: PACKAGE_VERSION, activity: live.activity };
+    return { reviewer: name, owner, version: PACKAGE_VERSION, ...live.work };
   });
   server.get("/api/events", (request, reply) =>
     live.join(reply.hijack().raw, () => isAdmitted(request)),
@@ -73,7 +73,9 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     server.get(`/api/${path}`, (request) => answer(listsOf(backend.project()), request.query));
   server.get("/api/modes", (request) => {
     const query = ModesQuery.parse(request.query);
-    return query.counts === "no" ? modes(workspace, query) : slow.run("modes", workspace, query);
+    return query.counts === "no"
+      ? modesOf(backend.project(), query)
+      : backend.counting.run("modes", workspace, query);
   });
   server.get("/api/flow/:id", (request) => exitsOf(backend.project(), idOf(request)));
 
@@ -137,10 +139,7 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   });
 
   ownerPost("scan", ScanRequest, async (body) => {
-    const detection = await live.during(
-      "Reading the legacy source",
-      slow.run("scan", workspace, body),
-    );
+    const detection = await live.during(SCANNING, slow.run("scan", workspace, body));
     backend.scanned();
     return detection;
   });
@@ -151,24 +150,29 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     slow.run("confirmDecision", workspace, reviewer),
   );
   ownerPost("generate", GenerateRequest, (body) =>
-    live.during("Writing the specs", slow.run("generate", workspace, body)),
+    backend.writing(WRITING, () => slow.run("generate", workspace, body)),
   );
-  post("review", SeenReviewRequest, (body, reviewer) =>
-    quick.run("reviewSeen", workspace, spelledOut(backend.project(), body), reviewer),
-  );
+  post("review", SeenReviewRequest, async (body, reviewer) => {
+    const request = spelledOut(backend.project(), body);
+    const { ruled, specsLag } = await quick.run("reviewSeen", workspace, request, reviewer);
+    // If that fails, the status says that the specs are older than a verdict.
+    if (specsLag)
+      backend.writing(WRITING, () => slow.run("settleSpecs", workspace)).catch(() => {});
+    return ruled;
+  });
   ownerPost("links", LinkRequest, (body) => slow.run("link", workspace, body));
   ownerPost("acknowledge", AcknowledgeRequest, (body, reviewer) =>
     slow.run("acknowledge", workspace, body, reviewer),
   );
   post("corrections", CorrectionRequest, (body, reviewer) =>
-    live.during("Writing the specs", slow.run("correct", workspace, body, reviewer)),
+    backend.writing(WRITING, () => slow.run("correct", workspace, body, reviewer)),
   );
   post("prose", ProseRequest, (body) =>
-    live.during("Writing the specs", slow.run("writeProse", workspace, body)),
+    backend.writing(WRITING, () => slow.run("writeProse", workspace, body)),
   );
   ownerPost("pairs", PairRequest, (body) => slow.run("enablePair", workspace, body));
   post("labels", LabelRequest, (body) =>
-    live.during("Writing the specs", slow.run("pairLabel", workspace, body)),
+    backend.writing(WRITING, () => slow.run("pairLabel", workspace, body)),
   );
   server.all("/api/*", (_, reply) =>
     reply.code(404).send({ code: "not-found", message: "The API has no such route." }),

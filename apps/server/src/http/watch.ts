@@ -8,8 +8,10 @@ const READERS_INPUTS = [FILES.config, "inventory.md"];
 const REVIEW_FILES = [FILES.log, `${FILES.reviews}/verdict-`, `${FILES.reviews}/comment-`];
 
 export interface Change {
-  /** Something that the readers see has changed. */
+  /** The listing or the settings that the readers see may have changed. */
   legacy: boolean;
+  /** The legacy's files that were written or replaced. */
+  edited: string[];
   /** Nothing has changed but verdicts, comments and the log that shows them. */
   reviewOnly: boolean;
   /** How often a spec file has changed; undefined unless every file is watched. */
@@ -31,6 +33,7 @@ export function watchProject(
   };
 
   let legacy = false;
+  let edited = new Set<string>();
   let reviewOnly = true;
   let specChanges = 0;
   let [ready, failed] = [false, false];
@@ -40,8 +43,13 @@ export function watchProject(
     legacy ||= touchesLegacy;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      onChange({ legacy, reviewOnly, specChanges: ready && !failed ? specChanges : undefined });
-      [legacy, reviewOnly] = [false, true];
+      onChange({
+        legacy,
+        edited: [...edited],
+        reviewOnly,
+        specChanges: ready && !failed ? specChanges : undefined,
+      });
+      [legacy, edited, reviewOnly] = [false, new Set(), true];
     }, QUIET_MS);
   };
   const watcher = watch(root, {
@@ -50,11 +58,13 @@ export function watchProject(
     followSymlinks: false,
     ignorePermissionErrors: true,
   })
-    .on("all", (_, path) => {
+    .on("all", (event, path) => {
       const file = fromRoot(path);
       if (file.startsWith(`${folder}/${FILES.specs}`)) specChanges++;
+      const isLegacy = !`${file}/`.startsWith(`${folder}/`);
+      if (isLegacy && (event === "change" || event === "add")) edited.add(file);
       note(
-        !`${file}/`.startsWith(`${folder}/`) ||
+        (isLegacy && event !== "change") ||
           READERS_INPUTS.some((input) => file === `${folder}/${input}`),
         REVIEW_FILES.some((start) => file.startsWith(`${folder}/${start}`)),
       );

@@ -61,6 +61,7 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
     owner: false,
     version: PACKAGE_VERSION,
     activity: null,
+    progress: null,
   };
   yield ["session", session];
   yield ["status", status];

@@ -1,5 +1,5 @@
 import type { Session } from "@screens/model";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { type Query, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import type { DataSource } from "./data-source.ts";
 
@@ -31,7 +31,7 @@ export function DataProvider({
         else
           client.setQueryData<Session>(
             ["session"],
-            (session) => session && { ...session, activity: event.activity },
+            (session) => session && { ...session, ...event.work },
           );
       }),
     [source],
@@ -45,14 +45,27 @@ export function DataProvider({
   );
 }
 
+/** An answer that is on its way may predate the change. It is let through, so that none starves. */
+async function renew(query: Query): Promise<void> {
+  if (query.state.fetchStatus === "fetching") await query.promise?.catch(() => {});
+  await client.invalidateQueries(
+    { queryKey: query.queryKey, exact: true },
+    { cancelRefetch: false },
+  );
+}
+
 /** Reads again all that is on view. A legacy screen is kept by its digest, so it never goes stale. */
 export async function refresh(): Promise<void> {
-  const filter = {
-    predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== "legacy",
-  };
-  // An answer that is on its way may predate the change.
-  await client.cancelQueries(filter);
-  await client.invalidateQueries(filter);
+  const queries = client
+    .getQueryCache()
+    .getAll()
+    .filter(({ queryKey }) => queryKey[0] !== "legacy");
+  for (const query of queries) if (!query.isActive()) query.invalidate();
+  await Promise.all(
+    queries
+      .filter((query) => query.isActive() || query.state.fetchStatus === "fetching")
+      .map(renew),
+  );
 }
 
 export function useSource(): DataSource {

@@ -85,7 +85,12 @@ export function useList<Route extends ListRoute>(
   if (data && data !== last) setLast(data);
   // While the server is away, the page stays as it was.
   const isAway = !data && last !== undefined && !(error instanceof Refusal);
-  return { data: isAway ? last : data, error, refetch, isPlaceholderData: isPlaceholderData || isAway };
+  return {
+    data: isAway ? last : data,
+    error,
+    refetch,
+    isPlaceholderData: isPlaceholderData || isAway,
+  };
 }
 
 export function useScreen(id: string, query: PreviewQuery = {}): UseQueryResult<ScreenDetail> {

@@ -1,6 +1,7 @@
 import "./ModeCard.css";
-import { counted, type Modes, type Viability } from "@screens/model";
+import { counted, type Modes, progressText, type Viability } from "@screens/model";
 import type { ReactNode } from "react";
+import { useSession } from "../data/queries.ts";
 import { TargetSample } from "../preview/Comparison.tsx";
 import { SCREEN_MODES } from "../screen/TargetPane.tsx";
 import { Badge, type Tone } from "../ui/Badge.tsx";
@@ -61,11 +62,16 @@ export function ModeCard({
         {deviations !== null &&
           `${counted(deviations, "deviation")} to review, in ${counted(groups ?? 0, "group")}`}
         {mode === "hybrid" && "Deviations depend on your lists"}
-        {mode !== "hybrid" && offered && deviations === null && "Counting its deviations…"}
+        {mode !== "hybrid" && offered && deviations === null && <Counting />}
       </strong>
       <p className="muted small">{option.justification}</p>
     </label>
   );
+}
+
+function Counting(): ReactNode {
+  const progress = useSession().data?.progress;
+  return progress ? `Counting: ${progressText(progress)}` : "Counting its deviations…";
 }
 
 export function OtherCard({ chosen, onChoose }: Choosable): ReactNode {

@@ -16,6 +16,7 @@ const HEADLINES: Record<Step, string> = {
   generate: "Generate the specs",
   review: "Review the deviations",
   resolve: "Something needs your decision",
+  wait: "Checking that the specs still hold",
   handoff: "The Inspector may start",
 };
 
@@ -78,6 +79,7 @@ export function NextStep({ status }: { status: Status }): ReactNode {
       </Link>
     ),
     resolve: null,
+    wait: null,
     handoff: null,
   };
   const skipped = status.phase === "skipped" && status.ready;

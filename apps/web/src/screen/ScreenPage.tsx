@@ -61,6 +61,11 @@ function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefi
       ) : (
         detail && !detail.entry && <Badge>shared part</Badge>
       )}
+      {detail?.sketched && (
+        <Badge title="Its source has just changed. What other files add to it follows when all have been read again.">
+          first look
+        </Badge>
+      )}
       <span className="muted small clip grow">
         {entry?.id} {detail && <code>{formatLocation(detail.legacy.at)}</code>}
       </span>

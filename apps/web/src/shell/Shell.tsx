@@ -1,4 +1,5 @@
 import "./Shell.css";
+import { progressText } from "@screens/model";
 import { KeyRound } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { NavLink, Outlet, useMatch, useNavigate } from "react-router";
@@ -16,7 +17,6 @@ import { ThemeSwitch } from "./ThemeSwitch.tsx";
 
 export function Shell(): ReactNode {
   const { data: status, error } = useStatus();
-  const { data: session } = useSession();
   const connected = use(ConnectedContext);
   const navigate = useNavigate();
   const onInventory = useMatch("/inventory");
@@ -51,14 +51,13 @@ export function Shell(): ReactNode {
           <PageLink to="/tokens" shortcut="tokens" label="Tokens" />
         </nav>
         <span className="grow" />
-        <output className="row muted small">
-          {!connected && <Badge tone="bad">Server unreachable, retrying</Badge>}
-          {connected && session?.activity && (
-            <>
-              <Spinner /> {session.activity}
-            </>
-          )}
-        </output>
+        {connected ? (
+          <Activity />
+        ) : (
+          <output>
+            <Badge tone="bad">Server unreachable, retrying</Badge>
+          </output>
+        )}
         {status && status.phase !== "new" && (
           <Badge tone={status.ready ? "good" : "plain"}>
             {status.ready ? "Ready for handoff" : "Handoff on hold"}
@@ -71,6 +70,24 @@ export function Shell(): ReactNode {
       <main className="shell-main">
         <Outlet />
       </main>
+    </div>
+  );
+}
+
+/** The counts change too often to be read aloud, so they stand outside the `output`. */
+function Activity(): ReactNode {
+  const { activity, progress } = useSession().data ?? {};
+  return (
+    <div className="row muted small shell-activity" title={activity ?? undefined}>
+      {progress ? (
+        <>
+          <progress aria-label={progress.what} max={progress.total} value={progress.done} />
+          <span className="clip">{progressText(progress)}</span>
+        </>
+      ) : (
+        activity && <Spinner />
+      )}
+      <output className={progress ? "unseen" : "clip"}>{activity}</output>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { groupBy } from "@screens/model";
+import { groupBy, stage } from "@screens/model";
 import { chooseCodePage, type Declaration, decode, UTF8 } from "./code-page.ts";
 import { causeOf, fallShort, refusePast } from "./limits.ts";
 import type { Listing } from "./walk.ts";
@@ -27,6 +27,7 @@ export class Source {
   readonly codePages = new Map<string, string>();
   readonly #texts = new Map<string, string>();
   readonly #byExtension: Map<string, string[]>;
+  readonly #opened: () => void;
   readonly #byName: Map<string, string[]>;
 
   constructor(
@@ -34,6 +35,7 @@ export class Source {
     readonly listing: Listing,
     readonly codePageSetting?: string,
   ) {
+    this.#opened = stage(listing.files.length, "files opened");
     this.#byExtension = groupBy(listing.files, extensionOf);
     this.#byName = groupBy([...listing.files, ...listing.setAside], (file) =>
       posix.basename(file).toLowerCase(),
@@ -62,6 +64,7 @@ export class Source {
   bytes(file: string): Buffer {
     const path = join(this.root, file);
     const stamp = stampOf(path);
+    if (!this.stamps.has(file)) this.#opened();
     this.stamps.set(file, stamp);
     try {
       refusePast("fileSize", Number.parseInt(stamp, 10) / 2 ** 20);

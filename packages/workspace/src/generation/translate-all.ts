@@ -1,4 +1,4 @@
-import { compareText, type Finding, groupBy } from "@screens/model";
+import { compareText, type Finding, groupBy, stage } from "@screens/model";
 import { DEVIATION_GROUPS, type Translation } from "@screens/translate";
 import type { GeneratedCause } from "../project/generation.ts";
 import { type Plan, type Planned, partsUsedBy, translatePlanned } from "../project/plan.ts";
@@ -13,10 +13,11 @@ export type UnnumberedCause = Omit<GeneratedCause, "id">;
 const GROUP_ORDER = new Map(DEVIATION_GROUPS.map(({ id }, at) => [id, at]));
 
 export function translateAll(project: Project, plan: Plan): Translated[] {
-  return [...plan.screens, ...plan.parts].map((planned) => ({
-    planned,
-    ...translatePlanned(project, planned),
-  }));
+  const step = stage(plan.screens.length, "screens translated");
+  return [...plan.screens, ...plan.parts].map((planned) => {
+    step();
+    return { planned, ...translatePlanned(project, planned) };
+  });
 }
 
 /** The names of the screens that show each part. */

@@ -43,6 +43,7 @@ export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
       unreferenced,
       counts,
     } = screen;
+    const sketch = project.sketches?.get(screen.key);
     const plan = planned?.get(screen);
     const generated = plan && generatedFor(plan);
     return {
@@ -55,13 +56,17 @@ export function entryMaker(project: Project): (screen: Screen) => ScreenEntry {
       surface,
       at,
       sources,
-      digest,
+      digest: sketch?.digest ?? digest,
       entry,
       unreferenced,
       critical: critical.has(screen),
       counts,
       mode: plan && !plan.unassigned ? plan.context.mode : null,
-      spec: !generated?.hash ? "none" : generated.inputs === plan?.inputs ? "current" : "outdated",
+      spec: !generated?.hash
+        ? "none"
+        : !sketch && generated.inputs === plan?.inputs
+          ? "current"
+          : "outdated",
       pendingDeviations: pending.get(canonicalName) ?? 0,
       hasScreenshot: screenshotOf(screen) !== undefined,
       literalRefusal: screen.literalRefusal ?? null,

@@ -1,9 +1,8 @@
-import { type Modes, type ModesQuery, type ScreenMode, perObject } from "@screens/model";
+import { type Cause, type Modes, type ModesQuery, type ScreenMode, stage } from "@screens/model";
 import { findPair, modeOptions, TARGETS } from "@screens/translate";
-import { digestOf } from "../digest.ts";
-import { collectCauses, translateAll } from "../generation/translate-all.ts";
+import { outdatedNames } from "../project/freshness.ts";
 import { pairObstacles, pairToEnable } from "../project/obstacles.ts";
-import { everyScreen, type Plan, planOf } from "../project/plan.ts";
+import { everyScreen, type Plan, planOf, translatePlanned } from "../project/plan.ts";
 import { leadingOrigin, type Project } from "../project/project.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import type { Workspace } from "../workspace.ts";
@@ -11,34 +10,59 @@ import { watchedProject } from "./status.ts";
 
 /** A form of about this many fields shows what a mode does, and still fits on a card. */
 const SAMPLE_FIELDS = 9;
-const COUNTS_KEPT = 32;
 
-interface Counts {
-  deviations: number;
-  groups: number;
+type Causes = Pick<Cause, "fingerprint" | "group">[];
+
+/** For each mode and target, the causes that each screen or part opened, by all that they depend on. */
+const knownCauses = new Map<string, Map<string, Causes>>();
+
+function causesOf(project: Project, plan: Plan, choice: string): Causes {
+  const { generation } = project;
+  if (generation?.settings === plan.settings && outdatedNames(project, plan).length === 0)
+    return generation.causes;
+  const [before, now] = [knownCauses.get(choice), new Map<string, Causes>()];
+  const step = stage(plan.screens.length, `screens tried as ${choice}`);
+  for (const planned of [...plan.screens, ...plan.parts]) {
+    const key = plan.settings + planned.inputs;
+    const causes =
+      before?.get(key) ??
+      distinct(translatePlanned(project, planned).findings.map(({ cause }) => cause));
+    now.set(key, causes);
+    step();
+  }
+  knownCauses.set(choice, now);
+  return distinct([...now.values()].flat());
 }
 
-const knownCounts = new Map<string, Counts>();
-const keyOf = perObject(({ settings, screens, parts }: Plan) =>
-  digestOf([settings, [...screens, ...parts].map(({ inputs }) => inputs)]),
-);
+function distinct(causes: Causes): Causes {
+  const groups = new Map(causes.map(({ fingerprint, group }) => [fingerprint, group]));
+  return [...groups].map(([fingerprint, group]) => ({ fingerprint, group }));
+}
 
-/** Translates every screen, to tell how many deviations a mode would really open. */
-function countsOf(project: Project, mode: ScreenMode, target: string): Counts {
+const knownCounts = new WeakMap<Plan, { deviations: number; groups: number }>();
+
+/** Translates every screen that has changed, to tell how many deviations a mode would really open. */
+function countsOf(
+  project: Project,
+  mode: ScreenMode,
+  target: string,
+): { deviations: number; groups: number } {
   const plan = planOf(project, everyScreen(mode, target));
-  const key = keyOf(plan);
-  let counts = knownCounts.get(key);
+  let counts = knownCounts.get(plan);
   if (!counts) {
-    const causes = collectCauses(plan, translateAll(project, plan));
+    const causes = causesOf(project, plan, `${mode} ${target}`);
     counts = { deviations: causes.length, groups: new Set(causes.map(({ group }) => group)).size };
-    if (knownCounts.size >= COUNTS_KEPT) knownCounts.clear();
-    knownCounts.set(key, counts);
+    knownCounts.set(plan, counts);
   }
   return counts;
 }
 
-export function modes(workspace: Workspace, { target: asked, counts }: ModesQuery): Modes {
-  const project = watchedProject(workspace);
+export function modes(workspace: Workspace, query: ModesQuery): Modes {
+  return modesOf(watchedProject(workspace), query);
+}
+
+export function modesOf(project: Project, { target: asked, counts }: ModesQuery): Modes {
+  const { workspace } = project;
   const origin = leadingOrigin(project);
   const target =
     asked ?? project.decision?.target ?? proposeTarget(workspace).claim?.target ?? null;

@@ -93,13 +93,19 @@ function checkAlternative(
   }
 }
 
-/** A rejection or an approved correction changes the specs. They are made from the cache, never by a reader. */
-function honourVerdicts(store: Store, project: Project): Notice[] {
+/** A rejection or an approved correction changes the specs. */
+function specsLagVerdicts(project: Project): boolean {
   const { decision, generation, survey } = project;
-  if (!decision || !generation || !survey) return [];
+  if (!decision || !generation || !survey) return false;
   const plan = planOf(project, decision);
   // A changed source is never written into the specs unasked.
-  if (settingsHold(project, plan) || outdatedNames(project, plan).length > 0) return [];
+  return !settingsHold(project, plan) && outdatedNames(project, plan).length === 0;
+}
+
+/** The specs are made from the cache, never by a reader. */
+function honourVerdicts(store: Store, project: Project): Notice[] {
+  const { decision } = project;
+  if (!decision || !specsLagVerdicts(project)) return [];
   try {
     return writeSpecs(store, project, decision).notices;
   } catch (error) {
@@ -114,7 +120,19 @@ function honourVerdicts(store: Store, project: Project): Notice[] {
   }
 }
 
-export function review(workspace: Workspace, request: ReviewRequest, by: string): Reviewed {
+/** Brings the specs into line with the verdicts that `reviewSeen` recorded. */
+export function settleSpecs(workspace: Workspace): Notice[] {
+  return changeProject(workspace, cachedSurvey(workspace), (store, load) =>
+    honourVerdicts(store, load()),
+  );
+}
+
+export function review(
+  workspace: Workspace,
+  request: ReviewRequest,
+  by: string,
+  honour = honourVerdicts,
+): Reviewed {
   const { action, alternative } = request;
   const reason = request.reason?.trim() || undefined;
   if (action === "reject" && !reason)
@@ -161,7 +179,7 @@ export function review(workspace: Workspace, request: ReviewRequest, by: string)
     const ruled = load();
     notices.push(
       ...writeLog(store, ruled, new Set(action === "comment" ? [] : fingerprints)),
-      ...honourVerdicts(store, ruled),
+      ...honour(store, ruled),
     );
     const after = load();
     return {
@@ -172,16 +190,25 @@ export function review(workspace: Workspace, request: ReviewRequest, by: string)
   });
 }
 
-/** For a page. `deviations` are those that its reviewer saw. */
-export function reviewSeen(workspace: Workspace, request: ReviewRequest, by: string): Ruled {
-  const { ids, deviations } = review(workspace, request, by);
+/** For a page, which does not wait for the specs: with `specsLag`, `settleSpecs` is to follow. */
+export function reviewSeen(
+  workspace: Workspace,
+  request: ReviewRequest,
+  by: string,
+): { ruled: Ruled; specsLag: boolean } {
+  let specsLag = false;
+  const { ids, deviations } = review(workspace, request, by, (_, project) => {
+    specsLag = specsLagVerdicts(project);
+    return [];
+  });
   const acted = new Set(ids);
   const before = new Map(request.deviations.map(({ id, version }) => [id, version]));
-  return deviations
+  const ruled = deviations
     .filter(({ id }) => acted.has(id))
     .map(({ id, group, version, approval, reopened }) => {
       return { id, group, version, approval, reopened, was: before.get(id) ?? "" };
     });
+  return { ruled, specsLag };
 }
 
 /** Names each deviation of a card, with the version that the card's own version vouches for. */

@@ -114,6 +114,7 @@ export function screenDetail(project: Project, name: string, query: PreviewQuery
     spec,
     yaml,
     prose: planned.context.prose,
+    sketched: [subject, ...used].some(({ key }) => project.sketches?.has(key)),
     written: generatedFinder(project)(planned)?.hash === recordedHash(stampYamlInComments(yaml)),
     shared: Object.fromEntries(parts.map((part) => [part.name, cite(part.spec)])),
     tokens: [

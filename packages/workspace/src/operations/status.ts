@@ -1,11 +1,12 @@
 import { basename } from "node:path";
 import type { Notice, Status, Step } from "@screens/model";
 import { goldenFinder } from "../golden/files.ts";
+import { readHistory } from "../history/history.ts";
 import { blockersOf, isSkipped } from "../project/blockers.ts";
 import { noticesOf } from "../project/notices.ts";
 import { planOf } from "../project/plan.ts";
-import { loadProject, type Project } from "../project/project.ts";
-import { cachedSurvey, freshSurvey } from "../project/survey.ts";
+import { loadProject, type Project, screenFinder } from "../project/project.ts";
+import { cachedSurvey, freshSurvey, type Survey } from "../project/survey.ts";
 import { Refusal } from "../refusal.ts";
 import { readAgentWork } from "../reversa/agent-screens.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
@@ -111,14 +112,44 @@ export function status(workspace: Workspace): Status {
   return { ...now, notices: [...notices, ...now.notices] };
 }
 
-/** Reads all that a status or a verdict needs, so that the first one asked for need not. */
+/** Reads all that a status or a verdict needs, and pauses between the longer steps. */
+export function* warmingUp(workspace: Workspace): Generator<void> {
+  const survey = cachedSurvey(workspace);
+  yield;
+  readHistory(workspace);
+  yield;
+  loadProject(workspace, undefined);
+  yield;
+  const project = loadProject(workspace, survey);
+  yield;
+  screenFinder(project);
+  yield;
+  if (survey && project.decision) planOf(project, project.decision);
+  yield;
+  const queue = queueOf(project);
+  yield;
+  logIsCurrent(project, queue);
+  yield;
+}
+
 export function warmUp(workspace: Workspace): void {
-  const project = watchedProject(workspace);
-  logIsCurrent(project, queueOf(project));
-  if (project.survey && project.decision) planOf(project, project.decision);
+  Array.from(warmingUp(workspace));
+}
+
+/** The last survey, unless it cannot be opened. */
+export function lastSurvey(workspace: Workspace): Survey | undefined {
+  try {
+    return cachedSurvey(workspace);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The project beside its last survey. The dashboard reads this, and keeps the survey fresh by watching. */
-export function watchedProject(workspace: Workspace, specChanges?: number): Project {
-  return { ...loadProject(workspace, cachedSurvey(workspace)), specChanges };
+export function watchedProject(
+  workspace: Workspace,
+  specChanges?: number,
+  survey = cachedSurvey(workspace),
+): Project {
+  return { ...loadProject(workspace, survey), specChanges };
 }

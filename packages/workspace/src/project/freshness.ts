@@ -15,8 +15,8 @@ function slot(isPart: boolean, identity: string): string {
   return `${isPart} ${identity}`;
 }
 
-const lastSpecs = lastResult<Map<string, GeneratedSpec>>();
-const lastChanges = lastResult<Changes>();
+const lastSpecs = lastResult<Map<string, GeneratedSpec>>(2);
+const lastChanges = lastResult<Changes>(2);
 const lastMismatched = lastResult<string[]>();
 
 /** Gives what the last generation wrote for a screen or part. */

@@ -30,6 +30,7 @@ import { list } from "../store/read.ts";
 import { FILES } from "../workspace.ts";
 import { leadingOrigin, type Project, screenFinder } from "./project.ts";
 import { type Prose, readProse } from "./prose.ts";
+import type { Summary } from "./summary.ts";
 
 export type Choice = Pick<Decision, "mode" | "target" | "literal" | "modernized" | "excluded">;
 
@@ -62,7 +63,10 @@ export function everyScreen(mode: ScreenMode, target: string): Choice {
 }
 
 /** A screen's parts, and theirs in turn. */
-export function partsUsedBy(subject: Named, parts: ReadonlyMap<string, Named>): Named[] {
+export function partsUsedBy<Part extends Summary>(
+  subject: Summary,
+  parts: ReadonlyMap<string, Part>,
+): Part[] {
   const keys = new Set(subject.uses);
   for (const key of keys) for (const inner of parts.get(key)?.uses ?? []) keys.add(inner);
   return [...keys].flatMap((key) => parts.get(key) ?? []);
@@ -113,8 +117,8 @@ function influencesOn({ workspace, history }: Project, choice: Choice): Influenc
   };
 }
 
-/** The decided plan, and a proposal in each mode. */
-const lastPlan = lastResult<Plan>(3);
+/** The decided plan and a proposal in each mode, and the plan of a survey that is being taken in. */
+const lastPlan = lastResult<Plan>(4);
 
 export function planOf(project: Project, choice: Choice): Plan {
   const influences = influencesOn(project, choice);

@@ -12,6 +12,7 @@ import type { Workspace } from "../workspace.ts";
 import { readConfig } from "./config.ts";
 import { type Comparison, compareInventories } from "./divergence.ts";
 import { type Generation, readGeneration } from "./generation.ts";
+import type { Sketch } from "./sketch.ts";
 import type { Survey } from "./survey.ts";
 
 type ScreenFinder = (name: string) => Screen | undefined;
@@ -34,12 +35,15 @@ export interface Project {
   generation: Generation | undefined;
   /** Where the spec files are watched: how often they have changed. It spares looking at each again. */
   specChanges?: number;
+  /** By key: the screens that were edited since the survey. Only the dashboard's reads have any. */
+  sketches?: ReadonlyMap<string, Sketch>;
 }
 
 const NOBODY: Roster = { screens: [], parts: [], unrecorded: [] };
-const lastRoster = lastResult<Roster>();
-const lastComparison = lastResult<Comparison>();
-const lastFinder = lastResult<ScreenFinder>();
+// Two of each: a server answers from one survey while it takes in the next.
+const lastRoster = lastResult<Roster>(2);
+const lastComparison = lastResult<Comparison>(2);
+const lastFinder = lastResult<ScreenFinder>(2);
 
 export function loadProject(workspace: Workspace, survey: Survey | undefined): Project {
   const config = readConfig(workspace);

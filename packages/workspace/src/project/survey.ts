@@ -3,7 +3,7 @@
 // a warm run cannot differ from it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Config, Detection, LegacyScreen } from "@screens/model";
+import { type Config, type Detection, type LegacyScreen, stage } from "@screens/model";
 import { stampOf, surveyProject, walk } from "@screens/readers";
 import { digestOf, sha256 } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
@@ -98,7 +98,9 @@ export function freshSurvey(workspace: Workspace, config: Config = readConfig(wo
 
   const found = surveyProject(root, config, { listing, inventory });
   const bodies: Buffer[] = [];
+  const step = stage(found.screens.length, "screens indexed");
   const pack = (screen: LegacyScreen): Summary => {
+    step();
     const body = Buffer.from(`${JSON.stringify(screen)}\n`);
     bodies.push(body);
     return summarise(screen, sha256(body).slice(0, 16));

@@ -136,7 +136,7 @@ function adoptedStanding(
   return ours.verdict ? { approval: "pending", reopened: "disputed", by: null, at: null } : own;
 }
 
-const lastQueue = lastResult<Queue>();
+const lastQueue = lastResult<Queue>(2);
 
 export function queueOf(project: Project, { asOurs = false } = {}): Queue {
   const { workspace, history, generation } = project;
@@ -144,7 +144,7 @@ export function queueOf(project: Project, { asOurs = false } = {}): Queue {
   return lastQueue([history, generation, log], () => makeQueue(project, log));
 }
 
-const lastSubjects = lastResult<Subject[]>();
+const lastSubjects = lastResult<Subject[]>(2);
 /** A verdict changes few entries. The others stay the same objects, and so does all made from them. */
 const knownEntries = new WeakMap<Subject, QueueEntry>();
 

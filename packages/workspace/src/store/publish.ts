@@ -1,4 +1,4 @@
-import type { Notice } from "@screens/model";
+import { type Notice, stage } from "@screens/model";
 import { createTwoFilesPatch } from "diff";
 import { some, waiting } from "../refusal.ts";
 import { shown } from "../workspace.ts";
@@ -53,7 +53,11 @@ export function preparePublication(
   files: readonly Publication[],
   force = false,
 ): () => Notice[] {
-  const replacements = files.flatMap((file) => replacementOf(store, file));
+  const step = stage(files.length, "files compared");
+  const replacements = files.flatMap((file) => {
+    step();
+    return replacementOf(store, file);
+  });
   const nameOf = ({ file }: Replacement): string => shown(store.workspace, file);
   const theirs = replacements.filter(
     ({ ownership }) => ownership === "edited" || ownership === "foreign",
@@ -72,8 +76,10 @@ export function preparePublication(
         .join("\n"),
     });
   }
-  return () =>
-    replacements.flatMap((replacement): Notice[] => {
+  return () => {
+    const written = stage(replacements.length, "files written");
+    return replacements.flatMap((replacement): Notice[] => {
+      written();
       const { file, after, ownership } = replacement;
       const backup = ownership === "ours" ? undefined : store.backUp(file);
       if (after === undefined) store.remove(file);
@@ -88,6 +94,7 @@ export function preparePublication(
           : ["replaced", "was replaced"];
       return [{ code, message: `${nameOf(replacement)} ${what}. A backup is in ${backup}.` }];
     });
+  };
 }
 
 export function publish(store: Store, files: readonly Publication[], force = false): Notice[] {
