@@ -122,6 +122,7 @@ async function timeReview(own, other) {
     );
   /** @type {(key: string, words: string, sight: Sight) => Promise<number[]>} */
   const answer = async (key, words, sight) => {
+    await own.getByRole("dialog").waitFor({ state: "hidden" });
     await own.keyboard.press(key);
     await own.getByRole("dialog").getByRole("textbox").fill(words);
     return press("Enter", sight);
