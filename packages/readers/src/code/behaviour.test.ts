@@ -171,16 +171,17 @@ test("a message window's two texts are one message, with its default icon", () =
   ]);
 });
 
-test("code turns pages and hides columns", () => {
+test("code turns pages, and hides columns and the tab strip", () => {
   const widgets = widgetsOf(
     onClick(
-      'pages.SelectTab(1); grid.Columns[0].Visible = false; grid.Columns[1].HeaderText = "Who";',
+      'pages.SelectTab(1); pages.TabMenuVisible = false; grid.Columns[0].Visible = false; grid.Columns[1].HeaderText = "Who";',
     ),
   );
   expect([widgets.first.selectedWhen, widgets.second.selectedWhen]).toEqual([
     undefined,
     "after Go",
   ]);
+  expect(widgets.pages.tabStrip).toBe("none");
   expect(widgets.grid.columns).toEqual([{ title: "", hidden: true }, { title: "Who" }]);
 });
 

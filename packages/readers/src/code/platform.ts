@@ -61,6 +61,7 @@ const Member = z.enum([
   "show",
   "enabled",
   "page",
+  "strip",
   "option",
   "options",
   "column",

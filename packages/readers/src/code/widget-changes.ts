@@ -98,7 +98,11 @@ export class WidgetChanges {
       const path = this.names.pathOf(target, routine);
       const { widgets = [], rest } = (path && reach(path, this.code)) ?? {};
       const [label] = rest?.length === 0 ? widgets.filter(({ role }) => role === "label") : [];
-      if (label && path) this.#change(label, "text", { site, routine, occasion, path, value });
+      // `title = GetDlgItem(IDC_TITLE)` fetches the label, and gives it no text.
+      const fetches =
+        label && this.code.widgetsNamed(lastNameOf(site.value)?.key ?? "").includes(label);
+      if (label && path && !fetches)
+        this.#change(label, "text", { site, routine, occasion, path, value });
     }
     if (
       !last ||
@@ -190,6 +194,9 @@ export class WidgetChanges {
           this.#switches.add("selectedWhen", page, { ...change, value: undefined });
         return;
       }
+      case "strip":
+        if (!site.branch && value && /^false$/i.test(unit.quote(value))) widget.tabStrip &&= "none";
+        return;
       case "columnVisible": {
         const position = numberOf(path.indexes.at(-1)) ?? -1;
         const hides = !site.branch && value && /^false$/i.test(unit.quote(value));
@@ -253,6 +260,7 @@ export class WidgetChanges {
       !parent ||
       this.#attached.has(child) ||
       child === parent ||
+      isField(parent.role) ||
       ![...this.#created.values()].includes(child)
     )
       return;

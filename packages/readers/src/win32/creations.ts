@@ -4,7 +4,7 @@ import { loopAround } from "../code/conditions.ts";
 import { argumentFor, type Scope } from "../code/names.ts";
 import { type CallSite, flowOf, reaching } from "../code/sites.ts";
 import { numberOf } from "../code/syntax/arithmetic.ts";
-import { type Expression, expressionsIn } from "../code/syntax/tree.ts";
+import { type Expression, expressionsIn, lastNameOf } from "../code/syntax/tree.ts";
 import { type Placeholders, wordingsOf } from "../code/wording.ts";
 import type { Code } from "./code.ts";
 import { bare, idOf } from "./idioms.ts";
@@ -265,6 +265,9 @@ export class Creations {
       return;
     }
     const menu = idOf(receiver ?? args[0]) ?? "";
+    // Items that go into a menu of another window make no menu here.
+    const source = flowOf(scope.routine).assignments.get(menu)?.at(-1)?.value;
+    if (source && lastNameOf(source)?.name === "GetSubMenu") return;
     const [flags, id, text] = args.slice((receiver ? 0 : 1) + (name.startsWith("Insert") ? 1 : 0));
     const words = this.styles(flags, scope);
     const held = (key: string): MenuItem[] =>

@@ -74,9 +74,14 @@ function mentions(routines: Routine[], id: string): boolean {
   );
 }
 
-/** Those that its code names, and the one that shares its menu's id. A copy in more colours is the same bar. */
-function toolbarsOf({ script, menu }: Window, routines: Routine[]): Toolbar[] {
-  const own = script?.toolbars.filter(({ id }) => id === menu?.id || mentions(routines, id)) ?? [];
+/** Those that its code names, or that are loaded under its menu's id. A copy in more colours is the same bar. */
+function toolbarsOf({ script, menu }: Window, routines: Routine[], { code }: Inventory): Toolbar[] {
+  const isLoaded = (id: string): boolean =>
+    code.program.units.some(({ names }) => names.has(id) && names.has("LoadToolBar"));
+  const own =
+    script?.toolbars.filter(({ id }) =>
+      id === menu?.id ? isLoaded(id) : mentions(routines, id),
+    ) ?? [];
   return [...groupBy(own, ({ buttons }) => buttons.map(({ id }) => id).join()).values()].flatMap(
     ([first]) => first ?? [],
   );
@@ -174,7 +179,7 @@ export function readWindow(window: Window, inventory: Inventory): LegacyScreen {
   const root = frameOf(window, made);
   const controls = builder.controls([...(dialog?.controls ?? []), ...made.controls]);
   const menus = menusOf(window, made, routines, builder);
-  const bars = toolbarsOf(window, routines).map((bar) =>
+  const bars = toolbarsOf(window, routines, inventory).map((bar) =>
     builder.toolbar(bar, root.bounds?.width ?? 0),
   );
   if (!dialog && controls.length === 0)

@@ -125,7 +125,7 @@ test("a dialog with two bases hides itself, picks a file, and shows a keyed mess
     INT_PTR RunDlg::proc(UINT m, WPARAM wParam) { switch (m) { case WM_COMMAND: switch (wParam) {
       case IDC_SUM: display(true); words()->messageBox("NoSum", _hSelf, L"Give a sum.", L"Run"); return 1;
       case IDC_PICK: GetOpenFileName(&file); display(false); return 1; } } }`;
-  const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.cpp": code }).screens;
+  const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.cpp": code, "0.h": "class Pane;" }).screens;
   expect(screen.messages).toMatchObject([{ text: "Give a sum.", title: "Run" }]);
   expect(screen.transitions).toMatchObject([
     { kind: "external", to: "OpenFileDialog", control: "IDC_PICK" },
@@ -137,4 +137,24 @@ test("a child window whose style is in a variable is no screen", () => {
   const code = `void bar(HWND h) { RegisterClass(&c); DWORD style = WS_CHILD; CreateWindow("bar", "", style, 0, 0, 9, 9, h, 0, 0, 0);
     AppendMenu(menu, 0, 1, "Cut"); }`;
   expect(surveyFiles({ "a.rc": SCRIPT, "a.c": code }).screens).toHaveLength(2);
+});
+
+test("a label's handle is not its text, and another window's submenu is not a context menu", () => {
+  const script = 'IDD_A DIALOG 0,0,99,99\n{ LTEXT "", IDC_NOTE, 0,0,90,9 }';
+  const code = `HWND note; INT_PTR Proc(HWND h, UINT m) { if (m == WM_INITDIALOG) { note = GetDlgItem(h, IDC_NOTE);
+    SetWindowText(note, "Ready"); HMENU run = GetSubMenu(bar, 2); AppendMenu(run, 0, 1, "Again"); } }
+    int WinMain() { DialogBox(0, MAKEINTRESOURCE(IDD_A), 0, Proc); }`;
+  const [screen] = surveyFiles({ "a.rc": script, "a.c": code }).screens;
+  expect(screen.body.root.children).toMatchObject([{ id: "IDC_NOTE", text: "Ready" }]);
+});
+
+test("a frame has its menu's toolbar only if code loads it", () => {
+  const script = `IDR_MAINFRAME MENU { POPUP "File" { MENUITEM "New", ID_NEW } }\nIDR_MAINFRAME TOOLBAR 16, 15 { BUTTON ID_NEW }`;
+  const rolesWith = (body) =>
+    surveyFiles({
+      "a.rc": script,
+      "a.cpp": `int CFrame::OnCreate() { ${body} }`,
+    }).screens[0].body.root.children.map(({ role }) => role);
+  expect(rolesWith("")).toEqual(["menuBar", "canvas"]);
+  expect(rolesWith("m_bar.LoadToolBar(IDR_MAINFRAME);")).toEqual(["menuBar", "toolbar", "canvas"]);
 });

@@ -91,7 +91,8 @@ export function readForm(form: Form, forms: Forms): LegacyScreen {
         // Without a designer, the controls that code creates are the design itself.
         if (!form.designed) return undefined;
         const designed = forms.named(className, from);
-        if (designed) return designed.isControl ? "panel" : undefined;
+        // Its design is a screen or a part of its own, which the class names.
+        if (designed) return designed.isControl ? "custom" : undefined;
         return solution.roleOfCreated(className, from, forms.classify);
       },
     },

@@ -64,3 +64,21 @@ test("every catalog that a form cites is listed with its cultures", () => {
     { changes: ["The text of Resources.* comes from Resources.<culture>.resx, for de, pt-BR"] },
   ]);
 });
+
+test("a user control that code repeats is named by its class, and a list's items are no controls", () => {
+  const code = `void Fill() { foreach (var line in lines) { host.Controls.Add(new Line()); names.Items.Add(new Label()); } }`;
+  const { screens } = surveyFiles({
+    "Main.cs": designer(
+      "Main",
+      "Form",
+      "host = new Panel(); names = new ListBox(); Controls.Add(host); Controls.Add(names);",
+      code,
+    ),
+    "Line.cs": designer("Line", "UserControl", "sum = new Label();\nControls.Add(sum);"),
+  });
+  const { host, names } = widgetsOf(screens.find(({ name }) => name === "Main"));
+  expect(host.children).toMatchObject([
+    { role: "custom", legacyClass: "Line", repeat: "foreach (var line in lines)" },
+  ]);
+  expect(names.children).toBeUndefined();
+});

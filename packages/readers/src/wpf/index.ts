@@ -56,7 +56,7 @@ function readView(view: View, views: Views): LegacyScreen {
           : systemDialog(classKey);
       },
       roleOf(className, from) {
-        if (views.named(className, from.file)?.kind === "control") return "panel";
+        if (views.named(className, from.file)?.kind === "control") return "custom";
         return solution.roleOfCreated(className, from, views.classify);
       },
     },

@@ -85,6 +85,9 @@ export class BraceParser extends BraceStatements {
       return this.#enumeration(fields);
     if ((CLASS_WORDS.has(key) || key === "enum") && this.#opensBody())
       return this.#class(owner, routines);
+    // `class Window;` announces a class, and declares no variable.
+    if (CLASS_WORDS.has(key) && this.peek(2).key === ";" && key !== "object")
+      return this.moveTo(this.index + 3);
     if (this.dialect.namesFirst) {
       if (
         this.accept("fun") ||
