@@ -197,6 +197,23 @@ void CLedger::DoDataExchange(CDataExchange* pDX) {\n${each(fields, (n) => `DDX_T
       )}\n    STOP RUN.`,
     ),
   }),
+  "cobol-menu": (fields) => ({
+    "ledger.cbl": cobol(
+      `PROCEDURE DIVISION.\nMAIN.\n    DISPLAY "Transaction:".\n    ACCEPT ANSWER.\n    EVALUATE ANSWER\n${each(fields, (n) => `    WHEN "${n}" PERFORM ITEM-${n}`)}\n    END-EVALUATE.\n    GO TO MAIN.\n${each(
+        fields,
+        (n) => `ITEM-${n}.\n    DISPLAY "Item ${n} was posted.".`,
+      )}`,
+    ),
+  }),
+  "cobol-jumps": (fields) => ({
+    "ledger.cbl": cobol(
+      `PROCEDURE DIVISION.\n${each(
+        fields,
+        (n) =>
+          `ITEM-${n} SECTION.\nASK.\n    DISPLAY "Item ${n}:".\n    ACCEPT ANSWER.\n    IF ANSWER = SPACES\n        DISPLAY "It is required."\n        GO TO ASK.`,
+      )}\n    STOP RUN.`,
+    ),
+  }),
   curses: (fields) => ({
     "ledger.c": `#include <curses.h>\n${each(
       fields,

@@ -1,4 +1,5 @@
 import type { Insets } from "@screens/model";
+import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { type Resources, referenceIn } from "./resources.ts";
 
@@ -56,7 +57,7 @@ export class Attributes {
 
   /** A number, or a dimension in dp. */
   number(...names: string[]): number | undefined {
-    const value = Number.parseFloat(this.resolved(...names) ?? "");
+    const value = decimalIn(this.resolved(...names) ?? "");
     return Number.isFinite(value) ? value : undefined;
   }
 

@@ -67,7 +67,7 @@ export class AndroidProject {
       ({ file, type }) => /^(layout|xml)$/.test(type) && /\.xml$/i.test(file),
     );
     this.#namedInResources = new Set(
-      markup.flatMap(({ file }) => source.text(file).match(/\w+Fragment(?=")/g) ?? []),
+      markup.flatMap(({ file }) => source.text(file).match(/\b\w+Fragment(?=")/g) ?? []),
     );
     const units = source.files(".java", ".kt").flatMap((file) => {
       const text = source.text(file);

@@ -107,7 +107,7 @@ export class DataDivision {
       value: after("VALUE", "VALUES", "CONSTANT") ?? (bare === 0 ? clauses : undefined),
       picture: picture ? parsePicture(picture, this.point) : undefined,
       redefines: this.#byName.get(redefined)?.at(-1),
-      occurs: count && (Number(constant(count.key)) || FEWEST_ENTRIES),
+      occurs: count && (Math.max(0, Math.trunc(Number(constant(count.key)))) || FEWEST_ENTRIES),
       flags: new Set(keys),
       record: 0,
       offset: 0,
@@ -116,7 +116,7 @@ export class DataDivision {
     const key = item.name.toUpperCase();
     if (level === 78) this.#constants.set(key, item.value?.[0]?.key ?? "");
     else if (level !== 88) (parent?.children ?? this.records).push(item);
-    if (key) this.#byName.set(key, [...(this.#byName.get(key) ?? []), item]);
+    if (key && !this.#byName.get(key)?.push(item)) this.#byName.set(key, [item]);
     for (const index of after("INDEXED") ?? []) {
       if (isClause(index.key)) break;
       const usage = { ...index, key: "INDEX" };

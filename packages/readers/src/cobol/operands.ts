@@ -1,9 +1,10 @@
 // Reads the operands of a statement, and works out their values on one path as it goes.
 import { isKnown } from "../dialogue/holes.ts";
+import type { Memory } from "../dialogue/memory.ts";
 import { isPast } from "../source/limits.ts";
 import type { Item } from "./data-division.ts";
 import { intrinsic, numeric } from "./functions.ts";
-import { type Datum, type Memory, type Place, placeOf, type Storage } from "./storage.ts";
+import { type Datum, type Place, placeOf, type Storage } from "./storage.ts";
 import { Cursor, type Token } from "./tokens.ts";
 import { WORDS } from "./words.ts";
 
@@ -25,7 +26,7 @@ export class Operands extends Cursor {
   constructor(
     tokens: readonly Token[],
     readonly storage: Storage,
-    readonly memory: Memory,
+    readonly memory: Memory<string>,
     protected nesting = 0,
   ) {
     super(tokens);

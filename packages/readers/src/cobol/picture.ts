@@ -11,13 +11,19 @@ export interface Picture {
 }
 
 const LONGEST_FIELD = 65_536;
+/** As in GnuCOBOL. No number has as many digits either. */
+const LONGEST_PICTURE = 255;
 /** A negative number's last digit is stored as one of these. */
 const OVERPUNCHED = "pqrstuvwxy";
 
 export function parsePicture(source: string, point: string): Picture {
-  const all = source.replace(/(.)\((\d+)\)/g, (_, symbol: string, count: string) =>
-    symbol.repeat(Math.min(Number(count), LONGEST_FIELD)),
-  );
+  const all = source
+    .slice(0, LONGEST_PICTURE)
+    .replace(/(.)\((\d+)\)/g, (_, symbol: string, count: string) =>
+      symbol.repeat(
+        Math.min(Number(count), /[XAN]/.test(symbol) ? LONGEST_FIELD : LONGEST_PICTURE),
+      ),
+    );
   const kind = /[XAN]/.test(all) ? "text" : /^[S9VP]+$/.test(all) ? "number" : "edited";
   const count = (part: string): number => part.replace(/[^9Z*+$-]/g, "").length;
   const [, fraction = ""] = all.split(all.includes("V") ? "V" : point);

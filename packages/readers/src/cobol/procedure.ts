@@ -1,5 +1,6 @@
 // The flow of control inside one program.
 import type { Flow, Happening } from "../dialogue/flow.ts";
+import type { Memory } from "../dialogue/memory.ts";
 import { MOST_PASSES, MOST_ROUNDS, type Path, type Truth, UNDECIDED } from "../dialogue/paths.ts";
 import { Branching, type Jump, type Ways } from "./branching.ts";
 import { numeric } from "./functions.ts";
@@ -45,17 +46,13 @@ export class Procedure extends Branching {
   }
 
   #sectionEnd(from: number): number {
-    const { paragraphs } = this.divisions;
-    let last = from;
-    while (paragraphs[last + 1]?.isSection === false) last++;
-    return last;
+    return this.divisions.sectionEnds[from] ?? from;
   }
 
   /** Of paragraphs with one name, that in the section at hand. */
   #find(key: string, from = this.#current): number | undefined {
-    const all = key ? (this.divisions.indexes.get(key) ?? []) : [];
-    if (all.length < 2) return all[0];
-    return all.find((index) => this.#sectionEnd(index) === this.#sectionEnd(from)) ?? all[0];
+    const { indexes } = this.divisions;
+    return key ? (indexes.get(`${key} ${this.#sectionEnd(from)}`) ?? indexes.get(key)) : undefined;
   }
 
   /** The paths that `run` ends with, and those that left it by an EXIT of this kind. */
@@ -91,7 +88,7 @@ export class Procedure extends Branching {
     const pending = new Map<number, Ways>([[first, entering]]);
     const visits = new Map<
       number,
-      { memory: Map<string, string>; mark: Happening; passes: number; doubts: number }
+      { memory: Memory<string>; mark: Happening; passes: number; doubts: number }
     >();
     const ended: Ways = [];
     const send = (index: number, ways: Ways): void => {
@@ -128,8 +125,8 @@ export class Procedure extends Branching {
           continue;
         }
         const mark = flow.emit(path, `${index} ${round}`, "mark", paragraph.at);
-        if (visit) path.memory = new Map(visit.memory);
-        else visits.set(index, { memory: new Map(path.memory), mark, passes: 0, doubts });
+        if (visit) path.memory = visit.memory.copy();
+        else visits.set(index, { memory: path.memory.copy(), mark, passes: 0, doubts });
         ways = [path];
       }
       const since = this.jumps.length;

@@ -47,14 +47,20 @@ export class Program {
     const period = this.#procedure.findIndex(({ key }) => key === ".");
     const data = new DataDivision(this.#header, this.point);
     const paragraphs = paragraphsOf(this.#procedure.slice(period + 1), this.at);
-    const indexes = new Map<string, number[]>();
-    for (const [index, { name }] of paragraphs.entries())
-      indexes.set(name.toUpperCase(), [...(indexes.get(name.toUpperCase()) ?? []), index]);
+    const indexes = new Map<string, number>();
+    const sectionEnds = paragraphs.map((_, index) => index);
+    let end = paragraphs.length - 1;
+    for (const [index, { name, isSection }] of [...paragraphs.entries()].reverse()) {
+      sectionEnds[index] = end;
+      indexes.set(name.toUpperCase(), index).set(`${name.toUpperCase()} ${end}`, index);
+      if (isSection) end = index - 1;
+    }
     const { sources, name: program } = this;
     return {
       data,
       paragraphs,
       indexes,
+      sectionEnds,
       routines: paragraphs.map(({ name }) => ({ name, sources, program })),
       parameters: this.#procedure.slice(0, period).filter(({ key }) => data.find(key)),
       statuses: cutAt(this.#header, "STATUS")
@@ -67,8 +73,10 @@ export class Program {
 export interface Divisions {
   data: DataDivision;
   paragraphs: Paragraph[];
-  /** The paragraphs of each name. */
-  indexes: Map<string, number[]>;
+  /** The first paragraph of each name, and that of each `NAME end`, where `end` is its section's. */
+  indexes: Map<string, number>;
+  /** By paragraph: the last one of its section. */
+  sectionEnds: number[];
   routines: Routine[];
   parameters: Token[];
   /** The names of the file and CRT status fields. */

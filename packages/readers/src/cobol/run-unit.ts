@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { Flow, type Happening, type Tail } from "../dialogue/flow.ts";
 import { isKnown } from "../dialogue/holes.ts";
+import { Memory } from "../dialogue/memory.ts";
 import type { Path } from "../dialogue/paths.ts";
 import type { Item } from "./data-division.ts";
 import { DATA_VERBS, forgetAfter } from "./data-verbs.ts";
@@ -9,7 +10,7 @@ import { Operands } from "./operands.ts";
 import { Procedure } from "./procedure.ts";
 import type { Program } from "./program.ts";
 import type { Statement } from "./statements.ts";
-import { type Datum, type Memory, type Place, placeOf, Storage } from "./storage.ts";
+import { type Datum, type Place, placeOf, Storage } from "./storage.ts";
 import { type Console, TerminalVerb } from "./terminal-verbs.ts";
 import { withoutFillers } from "./tokens.ts";
 import { WORDS } from "./words.ts";
@@ -38,7 +39,7 @@ export class RunUnit {
     readonly find: FindProgram,
   ) {
     this.flow = new Flow({ name: main.name, sources: main.sources, program: main.name }, main.at);
-    const path = { ...this.flow.start, memory: new Map() };
+    const path = { ...this.flow.start, memory: new Memory<string>() };
     if (this.#run(main, path, [])) this.flow.emit(path, main, "exit", main.at);
   }
 
@@ -47,7 +48,7 @@ export class RunUnit {
       this.#storages.get(program) ??
       new Storage(
         program.divisions.data,
-        ({ value }) => value && new Operands(value, storage, new Map()).operand(),
+        ({ value }) => value && new Operands(value, storage, new Memory()).operand(),
       );
     this.#storages.set(program, storage);
     return storage;
@@ -72,7 +73,7 @@ export class RunUnit {
     }
     this.reached.add(program);
     const storage = this.#storageOf(program);
-    const memory: Memory = new Map();
+    const memory = new Memory<string>();
     const places = divisions.parameters
       .flatMap(({ key: name }) => divisions.data.find(name) ?? [])
       .map((item) => placeOf(item));

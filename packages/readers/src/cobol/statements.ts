@@ -1,5 +1,5 @@
 // The shape of a procedure division. A statement keeps its own tokens, which are read when it runs.
-import type { Location } from "@screens/model";
+import { groupBy, type Location } from "@screens/model";
 import { isPast } from "../source/limits.ts";
 import { Cursor, type Token } from "./tokens.ts";
 import { WORDS } from "./words.ts";
@@ -135,10 +135,14 @@ export function everyOf(wanted: string, statements: Statement[]): Statement[] {
 export function inCycles(performs: number[][]): Set<number> {
   // Peel off what performs nothing, then what performs only that, and so on.
   const left = new Set(performs.keys());
-  for (let size = -1; size !== left.size; ) {
-    size = left.size;
-    for (const index of [...left].reverse())
-      if (!performs[index]?.some((other) => left.has(other))) left.delete(index);
+  const open = performs.map((targets) => targets.length);
+  const calls = performs.flatMap((targets, from) => targets.map((to) => ({ from, to })));
+  const callsTo = groupBy(calls, ({ to }) => to);
+  const peeled = [...left].filter((index) => open[index] === 0);
+  for (const index of peeled) {
+    left.delete(index);
+    for (const { from } of callsTo.get(index) ?? [])
+      if ((open[from] = (open[from] ?? 0) - 1) === 0) peeled.push(from);
   }
   return left;
 }

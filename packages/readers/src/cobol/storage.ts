@@ -1,11 +1,10 @@
 // A program's data as strings of bytes, one for each record, with holes for what is not known.
 import type { Happening } from "../dialogue/flow.ts";
 import { either, type Hole, Holes, isKnown } from "../dialogue/holes.ts";
+import type { Memory } from "../dialogue/memory.ts";
 import type { DataDivision, Item } from "./data-division.ts";
 import { loadNumber, type Picture, showNumber, storeNumber, storeText } from "./picture.ts";
 import { withoutFillers } from "./tokens.ts";
-
-export type Memory = Map<string, string>;
 
 /** A value: the bytes of a field, a literal, or the result of a function. */
 export interface Datum {
@@ -134,7 +133,7 @@ export class Storage {
     return joined + one.slice(joined.length);
   };
 
-  load(memory: Memory, { item, offset, size, picture }: Place): Datum {
+  load(memory: Memory<string>, { item, offset, size, picture }: Place): Datum {
     const record = this.#record(item.record, memory.get(`${item.record}`));
     if (offset === undefined) {
       // Any entry of the table may be meant.
@@ -159,7 +158,7 @@ export class Storage {
     return { bytes, picture, number: isNumber ? loadNumber(bytes, picture) : undefined };
   }
 
-  store(memory: Memory, { item, offset }: Place, bytes: string): void {
+  store(memory: Memory<string>, { item, offset }: Place, bytes: string): void {
     if (offset === undefined) {
       let table = item;
       while (!table.occurs && table.parent && item.size === bytes.length) table = table.parent;
@@ -174,7 +173,7 @@ export class Storage {
   }
 
   /** Makes a field, or each field of a group, unknown. */
-  forget(memory: Memory, place: Place, wait?: Happening): void {
+  forget(memory: Memory<string>, place: Place, wait?: Happening): void {
     const { item, size } = place;
     const isWhole = size === item.size && (item.children.length > 0 || !wait);
     if (isWhole && !this.#forgotten.has(item))
@@ -209,7 +208,7 @@ export class Storage {
       : storeNumber(number, picture);
   }
 
-  move(memory: Memory, datum: Datum, place: Place): void {
+  move(memory: Memory<string>, datum: Datum, place: Place): void {
     this.store(memory, place, this.convert(datum, place));
   }
 

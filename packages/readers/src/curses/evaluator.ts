@@ -2,6 +2,7 @@
 import type { Location } from "@screens/model";
 import type { Expression, Routine, Statement } from "../code/syntax/tree.ts";
 import { type Context, Flow, type Routine as Drawer, type Happening } from "../dialogue/flow.ts";
+import { Memory } from "../dialogue/memory.ts";
 import { or, Paths, type Truth, UNDECIDED } from "../dialogue/paths.ts";
 import { Curses } from "./curses-calls.ts";
 import { type CallExpression, Expressions, FUNCTION, type Scope, type Way } from "./expressions.ts";
@@ -64,7 +65,7 @@ export class Evaluator extends Expressions {
       for (const variable of [...enumerators, ...unit.variables])
         this.declareGlobal(variable, { ...this.flow.start, memory: this.store.initial });
     }
-    const way = { ...this.flow.start, memory: new Map() };
+    const way = { ...this.flow.start, memory: new Memory<Value>() };
     this.#invoke(main, [], way);
     if (isLive(way)) this.flow.emit(way, main, "exit", at);
   }
@@ -183,7 +184,7 @@ export class Evaluator extends Expressions {
         addressIn(entry)?.slice(FUNCTION.length) ?? "",
         this.scope.unit,
       );
-      const own = { ...way, memory: new Map(way.memory) };
+      const own = { ...way, memory: way.memory.copy() };
       if (routine) this.#invoke(routine, args, own);
       return routine && isLive(own) ? own : [];
     });

@@ -9,8 +9,8 @@ import type { Source } from "../source/source.ts";
 import { LIBRARY } from "./library.ts";
 
 const PREDEFINED = { __linux__: "1", __unix__: "1", __GNUC__: "10", NCURSES_VERSION: "6" };
-const STRUCTURE = /\bstruct\s*(\w*)\s*\{([^{}]*)\}\s*(\w*)/g;
-const FIELD_NAME = /(\w+)\s*(?:\)\s*\([^)]*\)|(?:\[[^\]]*\]\s*)*)\s*[,;]/g;
+const STRUCTURE = /\bstruct\s*(?:(\w+)\s*)?\{([^{}]*)\}\s*(\w*)/g;
+const FIELD_NAME = /\b(\w+)\s*(?:\)\s*\([^)]*\)\s*|(?:\[[^\][]*\]\s*)*)[,;]/g;
 
 /** The C files of a project, preprocessed and parsed. */
 export class Project {

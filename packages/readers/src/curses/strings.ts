@@ -1,14 +1,7 @@
 // The part of the C library that makes and measures text.
 import { isKnown } from "../dialogue/holes.ts";
-import {
-  addressIn,
-  isUnknown,
-  type Memory,
-  numberIn,
-  type Store,
-  unknown,
-  type Value,
-} from "./values.ts";
+import type { Memory } from "../dialogue/memory.ts";
+import { addressIn, isUnknown, numberIn, type Store, unknown, type Value } from "./values.ts";
 
 const CONVERSION = /%(?:\d+\$)?([-+ #0']*)(\d+|\*)?(?:\.(\d*|\*))?[hlLjzt]*([a-zA-Z%])/g;
 const RADIXES = new Map(Object.entries({ x: 16, X: 16, o: 8 }));
@@ -25,7 +18,7 @@ function digitsOf(value: number, letter: string, precision: number | undefined):
 }
 
 /** What printf writes. Widths count bytes, as C's do. */
-export function format(store: Store, memory: Memory, [pattern, ...args]: Value[]): string {
+export function format(store: Store, memory: Memory<Value>, [pattern, ...args]: Value[]): string {
   const numberOf = (written: string | undefined): number | undefined =>
     written === undefined
       ? written
@@ -68,7 +61,7 @@ export function callString(
   name: string,
   args: Value[],
   store: Store,
-  memory: Memory,
+  memory: Memory<Value>,
 ): Value | undefined {
   const [first = 0, second, third] = args;
   const textOf = (value: Value | undefined): string => store.textOf(memory, value);

@@ -1,6 +1,7 @@
 // Memory is a map from addresses, which are paths such as `main:rows[2].name`, to values.
 import type { Happening } from "../dialogue/flow.ts";
 import { either, Holes, isKnown } from "../dialogue/holes.ts";
+import { Memory } from "../dialogue/memory.ts";
 
 export interface Pointer {
   kind: "pointer";
@@ -23,7 +24,6 @@ export interface Unknown {
 }
 
 export type Value = number | string | Pointer | Unknown;
-export type Memory = Map<string, Value>;
 
 /** Addresses that start with this hold the state of a window, which never becomes unknown. */
 export const WINDOW_STATE = "@";
@@ -100,10 +100,10 @@ export function covering(name: string, left: Value, right: Value): Value {
 export class Store {
   readonly holes = new Holes();
   /** Globals as the program starts, so that a path holds only what it changed. */
-  readonly initial: Memory = new Map();
+  readonly initial = new Memory<Value>();
   readonly #byRoot = new Map<string, Set<string>>();
 
-  read(memory: Memory, address: string): Value {
+  read(memory: Memory<Value>, address: string): Value {
     const value = memory.get(address) ?? this.initial.get(address);
     if (value !== undefined) return value;
     if (!address.includes("[?]")) return unknown(nameAt(address), { address });
@@ -117,14 +117,14 @@ export class Store {
   }
 
   /** What an address with an unknown index, `[?]`, may hold. */
-  entries(memory: Memory, address: string): Value[] {
+  entries(memory: Memory<Value>, address: string): Value[] {
     const shapeOf = (each: string): string => each.replace(/\[[\d?]+\]/g, "[]");
     const shape = shapeOf(address);
     const all = [...(this.#byRoot.get(rootOf(address)) ?? [])].slice(0, MOST_ENTRIES);
     return all.filter((each) => shapeOf(each) === shape).map((each) => this.read(memory, each));
   }
 
-  write(memory: Memory, address: string, value: Value): void {
+  write(memory: Memory<Value>, address: string, value: Value): void {
     if (address.includes("[?]"))
       return this.forget(memory, address.slice(0, address.indexOf("[?]")));
     const root = rootOf(address);
@@ -140,7 +140,7 @@ export class Store {
   }
 
   /** Makes all that is at or under an address unknown. */
-  forget(memory: Memory, address: string, wait?: Happening): void {
+  forget(memory: Memory<Value>, address: string, wait?: Happening): void {
     for (const each of this.#byRoot.get(rootOf(address)) ?? []) {
       if (!each.startsWith(address) || /\w/.test(each.charAt(address.length))) continue;
       if (typeof this.read(memory, each) !== "object") memory.set(each, unknown(nameAt(each)));
@@ -149,8 +149,8 @@ export class Store {
   }
 
   /** Drops a local variable. */
-  release(memory: Memory, root: string): void {
-    for (const address of this.#byRoot.get(root) ?? []) memory.delete(address);
+  release(memory: Memory<Value>, root: string): void {
+    for (const address of this.#byRoot.get(root) ?? []) memory.set(address, undefined);
   }
 
   readonly join = (address: string, left: Value | undefined, right: Value | undefined): Value => {
@@ -175,7 +175,7 @@ export class Store {
   }
 
   /** The string that a value is or points to, with holes for what is unknown. */
-  textOf(memory: Memory, value: Value | undefined): string {
+  textOf(memory: Memory<Value>, value: Value | undefined): string {
     if (typeof value === "string") return value;
     if (typeof value !== "object") return "";
     if (value.kind === "unknown") return this.mark(value);

@@ -1,4 +1,5 @@
 import { refusePast } from "../source/limits.ts";
+import { decimalIn } from "../source/numbers.ts";
 import { type Component, Properties, type Value } from "./component.ts";
 
 const WORD = /[\w.$\u0080-\uffff-]+(?:(?<=\d[eE])\+\d+)?/y;
@@ -93,9 +94,7 @@ class FormParser {
     if (this.#accept("{")) return this.#blob();
     const word = this.#word();
     if (!STARTS_NUMBER.test(word)) return { kind: "name", name: word };
-    return word.includes("$")
-      ? Number.parseInt(word.replace("$", ""), 16)
-      : Number.parseFloat(word);
+    return word.includes("$") ? Number.parseInt(word.replace("$", ""), 16) : decimalIn(word);
   }
 
   #list(closer: string): Value {

@@ -16,7 +16,7 @@ export const ClassRow = z.object({
 export type ClassRow = z.infer<typeof ClassRow>;
 
 /** What vendors add after the word that says what a control is. */
-const DECORATION = /(?:\d+|ex|extended|ctl|ctrl|control|od|mini|vertical|horizontal)+$/;
+const DECORATION = /(?:\d|ex|extended|ctl|ctrl|control|od|mini|vertical|horizontal)+$/;
 
 /** Gives a control class its row: by name, by its ancestors, then by how their names end. */
 export class ClassTable<Row extends ClassRow> {

@@ -144,9 +144,11 @@ export class Flow {
     return result;
   }
 
-  link(trail: Trail, to: Happening): void {
+  link(trail: Trail, to: Happening, isNew = false): void {
     for (const { from, isFirst, choice } of trail.tails) {
-      const edge = from.edges.find((old) => old.to === to && old.choice?.wait === choice?.wait);
+      // Only this call can have led to a new happening, so a long menu's other edges are not searched.
+      const edges = isNew ? from.edges.slice(-trail.tails.length) : from.edges;
+      const edge = edges.find((old) => old.to === to && old.choice?.wait === choice?.wait);
       if (!edge) from.edges.push({ to, isFirst, choice });
       else if (edge.choice && choice) {
         const values = [...new Set([...edge.choice.values, ...choice.values])];
@@ -182,7 +184,7 @@ export class Flow {
       this.happenings.push(context.happening);
     }
     const from = context.happening;
-    this.link(trail, from);
+    this.link(trail, from, isFirst);
     trail.tails = [{ from, isFirst }];
     return from;
   }

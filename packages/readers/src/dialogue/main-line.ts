@@ -23,15 +23,20 @@ const LONGEST_LEAD = 400;
 
 export class MainLine {
   readonly #next = new Map<Happening, Happening>();
+  readonly #answers = new Map<Happening, number>();
   readonly #pauses = new Set<Happening>();
   /** By wait: where its answers lead. */
   readonly #dispatches = new Map<Happening, Set<Happening>>();
+  /** Where the line from a happening ends; false if it waits first. */
+  readonly #ends = new Map<Happening, Happening | false | undefined>();
   readonly #optionsBefore = new Map<Happening, number>();
 
   constructor({ happenings }: Flow) {
     const lastText = new Map<Happening, string>();
     for (const happening of happenings) {
       const { kind, shown, edges, valid, prompt } = happening;
+      if (valid)
+        this.#answers.set(happening, new Set([...valid].map((value) => value.toUpperCase())).size);
       const text = hasWords(shown) ? shown : (lastText.get(happening) ?? "");
       const isPause = !prompt?.captures || WORDING.pause.test(text);
       if (prompt && isPause && (valid?.size ?? 0) < 2) this.#pauses.add(happening);
@@ -66,6 +71,8 @@ export class MainLine {
         : happening.edges.toSorted((left, right) => left.to.id - right.to.id);
       const next = best ?? others.findLast(({ to }) => to.id > happening.id) ?? others[0];
       if (next) this.#next.set(happening, next.to);
+      const goesOn = next && next.to.id > happening.id;
+      this.#ends.set(happening, goesOn ? !next.to.prompt && this.#ends.get(next.to) : happening);
     }
   }
 
@@ -89,10 +96,16 @@ export class MainLine {
   /** A wait whose answers lead different ways, and that is more than a yes or no. */
   isMenu(wait: Happening | undefined): boolean {
     if (!wait?.valid) return false;
-    const answers = new Set([...wait.valid].map((value) => value.toUpperCase())).size;
+    const answers = this.#answers.get(wait) ?? 0;
     const options = this.#optionsBefore.get(wait) ?? 0;
     if (answers < 3 && options < 2) return false;
     return (this.#dispatches.get(wait)?.size ?? 0) >= (answers > 0 ? 2 : 3);
+  }
+
+  /** A farewell is a message, however long. */
+  endsProgram(first: Happening): boolean {
+    const last = this.#ends.get(first);
+    return last ? last.kind === "exit" && last.frame === first.frame : false;
   }
 
   leadFrom(first: Happening): Lead {

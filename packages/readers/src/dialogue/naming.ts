@@ -12,18 +12,17 @@ export interface Naming {
   frame: Frame;
 }
 
-const DECORATION = /^[\s=*#|+~_<>\u2500-\u259f-]+|[\s=*#|+~_<>\u2500-\u259f-]+$/g;
+const UNDECORATED = /[^\s=*#|+~_<>\u2500-\u259f-](?:[^]*[^\s=*#|+~_<>\u2500-\u259f-])?/;
 const NAME_WORDS = 5;
 
 function headingsOf({ head, main }: Page): string[] {
   const cleared = main.findLastIndex(({ kind }) => kind === "clear");
-  const lines = head
-    .filter((each) => main.indexOf(each) > cleared)
-    .flatMap(({ shown }) => shown.split("\n"));
+  const standing = new Set(main.slice(cleared + 1));
+  const lines = head.filter((each) => standing.has(each)).flatMap(({ shown }) => shown.split("\n"));
   return lines
     .filter((line) => hasWords(line) && !menuOptionIn(line))
     .flatMap((line) => line.split(/\s{3,}/))
-    .map((line) => line.replace(DECORATION, ""))
+    .map((line) => UNDECORATED.exec(line)?.[0] ?? "")
     .filter(hasWords);
 }
 

@@ -3,9 +3,10 @@
 import type { Location } from "@screens/model";
 import type { Choice, Context, Flow, Guard, Tail, Trail } from "./flow.ts";
 import { either } from "./holes.ts";
+import type { Memory } from "./memory.ts";
 
 export interface Path<Value> extends Trail {
-  memory: Map<string, Value>;
+  memory: Memory<Value>;
 }
 
 /** Decided, or else undecided with the answers to a prompt that its true or false side implies. */
@@ -17,6 +18,8 @@ export const MOST_PASSES = 4;
 /** A loop that meets more undecided conditions than this draws data, and is not unrolled further. */
 const MOST_DOUBTS = 100;
 const MOST_PATHS = 64;
+/** More loose ends than this meet at a mark. Otherwise each optional output would lead to all after it. */
+const MOST_TAILS = 64;
 
 export function not(truth: Truth): Truth {
   return typeof truth === "boolean" ? !truth : { ifTrue: truth.ifFalse, ifFalse: truth.ifTrue };
@@ -75,7 +78,7 @@ export interface Loop<Value> {
 }
 
 export class Paths<Value> {
-  readonly #settled = new Map<Context, Map<string, Value>>();
+  readonly #settled = new Map<Context, Memory<Value>>();
 
   /** `join` gives the value that covers two, and returns its first if that one does. */
   constructor(
@@ -84,15 +87,14 @@ export class Paths<Value> {
   ) {}
 
   /** Widens a memory to cover another, and says whether it had to. */
-  widen(memory: Map<string, Value>, other: ReadonlyMap<string, Value>): boolean {
+  widen(memory: Memory<Value>, other: Memory<Value>): boolean {
     let changed = false;
-    const cover = (key: string, left: Value | undefined, right: Value | undefined): void => {
-      const joined = this.join(key, left, right);
+    for (const key of memory.differences(other)) {
+      const left = memory.get(key);
+      const joined = this.join(key, left, other.get(key));
       changed ||= joined !== left;
       memory.set(key, joined);
-    };
-    for (const [key, left] of memory) if (left !== other.get(key)) cover(key, left, other.get(key));
-    for (const [key, right] of other) if (!memory.has(key)) cover(key, undefined, right);
+    }
     return changed;
   }
 
@@ -110,6 +112,8 @@ export class Paths<Value> {
       );
     }
     merged.tails = distinct(paths.flatMap(({ tails }) => tails));
+    const crowded = merged.tails[MOST_TAILS];
+    if (crowded) this.flow.emit(merged, merged.tails, "mark", crowded.from.at);
     return merged;
   }
 
@@ -126,7 +130,7 @@ export class Paths<Value> {
       if (typeof truth === "boolean") sides[truth ? 0 : 1].push(path);
       else if (truth) {
         this.flow.counts.forks++;
-        const other = { ...path, memory: new Map(path.memory) };
+        const other = { ...path, memory: path.memory.copy() };
         sides[0].push(this.#take(path, when(true), truth.ifTrue));
         sides[1].push(this.#take(other, when(false), truth.ifFalse));
       }
@@ -161,7 +165,7 @@ export class Paths<Value> {
       if (settled) {
         // Evaluated before, or going round again: cover every earlier visit.
         const changed = this.widen(settled, head.memory);
-        head.memory = new Map(settled);
+        head.memory = settled.copy();
         const [stays, leaves] = testsLast && passes === 0 ? [[head], []] : test([head]);
         // The merged path has forgotten which way each of its parts came, so theirs are the better exits.
         if (!hasLeft) leaving.push(...leaves);
@@ -170,7 +174,7 @@ export class Paths<Value> {
         if (passes > 0 && !changed) passes = MOST_PASSES;
         passes++;
       }
-      const [start, memory, before] = [head, new Map(head.memory), { ...counts }];
+      const [start, memory, before] = [head, head.memory.copy(), { ...counts }];
       const [ended, broken] = flow.within(site, undefined, () =>
         flow.within(round, undefined, () => body(start)),
       );
@@ -184,7 +188,7 @@ export class Paths<Value> {
         counts.waits === before.waits &&
         broken.length + leaves.length === 0 &&
         counts.forks - (wrote ? forksBefore + MOST_DOUBTS : before.forks) <= 0 &&
-        this.widen(new Map(memory), head.memory);
+        this.widen(memory.copy(), head.memory);
       if (isDecided && round + 1 < MOST_ROUNDS) round++;
       else {
         if (isDecided && wrote)

@@ -39,6 +39,8 @@ interface Approach {
 /** Fewer lines than this, with nothing to answer, are a message. */
 const FEWEST_LINES = 3;
 const LONGEST_SILENCE = 200;
+/** What all the answers of a long menu pass through is followed for this many of them. */
+const MOST_APPROACHES = 128;
 
 function isClear({ kind }: Happening): boolean {
   return kind === "clear";
@@ -79,7 +81,7 @@ class Splitter {
       return wasChosen || (hasSubstance && isInside(lead.wait?.frame, programFrame(first.frame)));
     if (wasChosen && first.isPlaced) return hasSubstance && waitsElsewhere;
     if (wasChosen && (choice || (waitsElsewhere && first.frame !== wait.frame)))
-      return hasSubstance && !endsProgram(first, line);
+      return hasSubstance && !line.endsProgram(first);
     return lead.options >= 2 && line.isMenu(lead.wait) && lead.wait?.frame !== wait.frame;
   }
 
@@ -150,7 +152,7 @@ class Splitter {
 
   #explore(page: Page, main: Happening[]): void {
     const onMain = new Map(main.map((happening, index) => [happening, index]));
-    const seen = new Set<string>();
+    const seen = new Map<Happening, Set<string>>();
     const pending: [Happening, Approach][] = [];
     const leave = (happening: Happening, approach: Approach): Approach => {
       const isWait = happening.kind === "wait";
@@ -178,9 +180,11 @@ class Splitter {
     const opening = main.find(({ shown }) => shown);
     for (const [via, approach] of pending) {
       const { choice, silent, wait } = approach;
-      const key = `${via.id} ${silent.some(isClear)} ${choice?.wait.id} ${choice?.values.join()}`;
-      if (seen.has(key)) continue;
-      seen.add(key);
+      const approaches = seen.get(via) ?? new Set();
+      if (approaches.size >= MOST_APPROACHES) continue;
+      const key = `${silent.some(isClear)} ${choice?.wait.id} ${choice?.values.join()}`;
+      if (approaches.has(key)) continue;
+      seen.set(via, approaches.add(key));
       const owner = this.#owners.get(via);
       if (onMain.has(via) && (via.shown || via.prompt) && via !== opening) continue;
       const to = owner ?? (via.shown ? this.#pageAt(via, approach, page) : undefined);
@@ -197,16 +201,6 @@ class Splitter {
         for (const [, onward] of pending.slice(count)) onward.choice ??= choice;
     }
   }
-}
-
-/** A farewell is a message, however long. */
-function endsProgram(first: Happening, line: MainLine): boolean {
-  let each = first;
-  for (let next = line.after(each); next && next.id > each.id; next = line.after(each)) {
-    if (next.prompt) return false;
-    each = next;
-  }
-  return each.kind === "exit" && each.frame === first.frame;
 }
 
 /** The entry screen first. None when the program never waits for a person. */

@@ -50,7 +50,7 @@ function pageIn(node: Expression): Expression {
   const [first] = node.kind === "new" || node.kind === "call" ? node.args : [];
   const name =
     first?.kind === "string"
-      ? /(\w+)\.xaml/i.exec(first.value)?.[1]
+      ? /\b(\w+)\.xaml/i.exec(first.value)?.[1]
       : first &&
         /^(typeof|gettype)$/i.test(lastNameOf(node)?.name ?? "") &&
         lastNameOf(first)?.name;

@@ -1,5 +1,13 @@
-import { type Alignment, type Bounds, type Edge, InputKind, type Style } from "@screens/model";
+import {
+  type Alignment,
+  type Bounds,
+  type Edge,
+  groupBy,
+  InputKind,
+  type Style,
+} from "@screens/model";
 import { hexColor } from "../phone/window.ts";
+import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { keyed } from "./scenes.ts";
 
@@ -21,7 +29,7 @@ const EDGES: readonly (readonly [RegExp, Edge])[] = [
 ];
 
 export function numberIn(element: XmlElement | undefined, name: string): number | undefined {
-  const value = Number.parseFloat(element?.attribute(name) ?? "");
+  const value = decimalIn(element?.attribute(name) ?? "");
   return Number.isFinite(value) ? value : undefined;
 }
 
@@ -36,22 +44,37 @@ export function frameOf(view: XmlElement | undefined): Bounds | undefined {
     : { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
 }
 
+interface Pin {
+  id: string | undefined;
+  attribute: string;
+}
+
+const pinsBySubviews = new WeakMap<XmlElement, Map<string | undefined, Pin[]>>();
+
+/** By view: the attributes that constraints tie to something other than a sibling. */
+function pinnedIn(subviews: XmlElement): Map<string | undefined, Pin[]> {
+  const known = pinsBySubviews.get(subviews);
+  if (known) return known;
+  const siblings = new Set(subviews.children.map((child) => child.attribute("id")));
+  const pins = (subviews.parent?.child("constraints")?.children ?? []).flatMap((constraint) => {
+    const pin = (own: string, other: string): Pin[] => {
+      const [id, attribute = ""] = ["Item", "Attribute"].map((part) =>
+        constraint.attribute(own + part),
+      );
+      return siblings.has(constraint.attribute(`${other}Item`)) ? [] : [{ id, attribute }];
+    };
+    return [...pin("first", "second"), ...pin("second", "first")];
+  });
+  const byView = groupBy(pins, ({ id }) => id);
+  pinsBySubviews.set(subviews, byView);
+  return byView;
+}
+
 /** The edges that constraints pin to the superview or its safe area, and so keep as the screen grows. */
 export function anchorsOf(view: XmlElement): Edge[] | undefined {
-  const id = view.attribute("id");
-  const siblings = new Set(view.parent?.children.map((child) => child.attribute("id")));
-  const pinned = (view.parent?.parent?.child("constraints")?.children ?? []).flatMap(
-    (constraint) => {
-      const [own, other] =
-        constraint.attribute("firstItem") === id ? ["first", "second"] : ["second", "first"];
-      const holds =
-        constraint.attribute(`${own}Item`) === id &&
-        !siblings.has(constraint.attribute(`${other}Item`));
-      return holds ? (constraint.attribute(`${own}Attribute`) ?? []) : [];
-    },
-  );
+  const pinned = (view.parent && pinnedIn(view.parent).get(view.attribute("id"))) ?? [];
   const edges = EDGES.filter(([pattern]) =>
-    pinned.some((attribute) => pattern.test(attribute)),
+    pinned.some(({ attribute }) => pattern.test(attribute)),
   ).map(([, edge]) => edge);
   return edges.length > 0 ? edges : undefined;
 }

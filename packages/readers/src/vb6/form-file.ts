@@ -1,6 +1,7 @@
 // The design at the head of a .frm or .ctl file: nested `Begin … End` blocks of properties.
 import type { Location } from "@screens/model";
 import { refusePast } from "../source/limits.ts";
+import { decimalIn } from "../source/numbers.ts";
 
 const BEGIN = /^Begin(Property)?\s+(\S+)\s*(\S*)/;
 const QUOTED = /^"((?:[^"]|"")*)"/;
@@ -47,7 +48,7 @@ export class Block {
     if (written === undefined) return undefined;
     const value = written.startsWith("&H")
       ? Number.parseInt(written.slice(2), 16)
-      : Number.parseFloat(written);
+      : decimalIn(written);
     return Number.isNaN(value) ? undefined : value;
   }
 

@@ -105,7 +105,7 @@ function hasWords(markup: string): boolean {
   return /\p{L}/u.test(
     markup
       .replace(/<(script|style|title)\b.*?<\/\1|<!--.*?-->/gis, "<")
-      .replace(/<[^>]*>|&\w+;/g, ""),
+      .replace(/<[^>]{0,2000}>|&\w+;/g, ""),
   );
 }
 

@@ -27,7 +27,7 @@ export interface Window {
 
 export const MFC = "win32-mfc";
 export const RAW = "win32-raw";
-const MFC_SIGN = /^\s*BEGIN_MESSAGE_MAP\(|#\s*include\s*[<"]afxwin\.h/m;
+const MFC_SIGN = /^[ \t]*BEGIN_MESSAGE_MAP\(|#\s*include\s*[<"]afxwin\.h/m;
 const CLASS_MENU = /\blpszMenuName\s*=.*/g;
 const STARTS = /^(InitInstance|(w|_t)?WinMain)$/;
 
@@ -38,7 +38,7 @@ export function creationsOf(
   placeholders: Placeholders,
 ): Creations {
   const creations = new Creations(code, placeholders);
-  const variable = /(\w+)\s*=\s*$/.exec(
+  const variable = /\b(\w+)\s*=\s*$/.exec(
     creator.unit.text.slice(Math.max(0, site.node.start - 80), site.node.start),
   )?.[1];
   creations.follow({ routine: creator }, (parent) => parent === variable);

@@ -13,7 +13,7 @@ export interface Token {
 /** One of a statement's values: a string, a name, or arithmetic. */
 export type Value = Token[];
 
-const TOKEN = /(L?)"((?:[^"\\]|""|\\"(?!\s*(?:,|$))|\\[^"]|\\)*)"|\w+|\S/gm;
+const TOKEN = /(L?)"((?:[^"\\]|""|\\"(?!\s*(?:,|$))|\\[^"]|\\(?="))*)"|\w+|\S/gm;
 const ESCAPES = new Map(
   Object.entries({ n: "\n", r: "\r", t: "\t", a: "\t", "\\": "\\", '"': '"', "\n": "" }),
 );

@@ -48,7 +48,7 @@ function mapped(unit: CodeUnit, { program }: Code): Hook[] {
     [...body.matchAll(MAP_ENTRY)].flatMap(([, macro = "", list = ""]) => {
       const [first = "", second, ...rest] = list
         .split(",")
-        .map((part) => /\w*\s*$/.exec(part)?.[0].trim());
+        .map((part) => /(?<!\w)\w*$/.exec(part.trim())?.[0]);
       const [routine] = program.methods(program.ancestry(owner, unit), rest.at(-1) ?? second ?? "");
       const notifies = /^ON_(NOTIFY|CONTROL)/.test(macro);
       const id = macro.includes("MESSAGE") ? undefined : notifies ? second : first;

@@ -27,7 +27,7 @@ const CLASSES = classTableOf(widgets);
 const FORM_BASE = /^(xtra|rad|krypton|metro|material|ribbon|office2007)?form$|^dockcontent$/i;
 const FORM_SIGN = /\bClientSize\s*=/;
 const CONTROL_SIGN =
-  /\bAutoScale|^\s*(this\.|Me\.)?(Size\s*=|Controls\.Add)|ApplyResources\((this|Me),/m;
+  /\bAutoScale|^[ \t]*(this\.|Me\.)?(Size\s*=|Controls\.Add)|ApplyResources\((this|Me),/m;
 const OTHER_TOOLKIT = /\bSystem\.Web\.UI|\bEto\.Forms|\bXamarin\.Forms/;
 
 /** A form without a designer declares its controls in fields, its constructor and what that calls. */

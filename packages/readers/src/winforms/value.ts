@@ -1,6 +1,7 @@
 // A property's value, whether the designer wrote it as code or stored it in a .resx file.
 import type { ResxEntry } from "../catalogs/resx.ts";
 import { type Expression, type Routine, operandsOf } from "../code/syntax/tree.ts";
+import { decimalIn } from "../source/numbers.ts";
 
 export interface Value {
   /** In the order in which they are written: `new Size(320, 160)` and `320, 160` give the same. */
@@ -30,7 +31,7 @@ export function valueOfEntry(stored: NonNullable<Value["stored"]>): Value {
   const parts = value.split(/\s*(?:[,+]|style=)\s*/).filter(Boolean);
   const isNumber = (part: string): boolean => /^-?\d/.test(part);
   return {
-    numbers: parts.filter(isNumber).map((part) => Number.parseFloat(part)),
+    numbers: parts.filter(isNumber).map((part) => decimalIn(part)),
     words: parts.filter((part) => !isNumber(part)),
     strings: type === "Font" ? parts.slice(0, 1) : [],
     stored,

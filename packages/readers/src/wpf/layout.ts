@@ -11,6 +11,7 @@ import {
 import { colorNamed } from "../desktop/colors.ts";
 import { unlessEmpty } from "../desktop/compact.ts";
 import { textWidth } from "../desktop/docking.ts";
+import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { argumentOf, extensionOf, propertyElement } from "./markup.ts";
 import type { Properties } from "./properties.ts";
@@ -101,7 +102,7 @@ function tracksOf(grid: XmlElement, kind: "Row" | "Column", properties: Properti
     const size = definition.attributes.has(name)
       ? (properties.plain(definition, name) ?? "Auto")
       : "*";
-    const value = Number.parseFloat(size);
+    const value = decimalIn(size);
     return size.endsWith("*")
       ? { share: Number.isNaN(value) ? 1 : value }
       : Number.isNaN(value)

@@ -28,7 +28,7 @@ function piecesOf(text: string): string[] {
 
 /** Undefined for plain text. A value may itself be an extension, and is left as it is written. */
 export function extensionIn(value: string): Extension | undefined {
-  const [, name, rest = ""] = /^\{\s*([\w:.]+)([^]*)\}\s*$/.exec(value) ?? [];
+  const [, name, rest = ""] = /^\{\s*([\w:.]+)(?![\w:.])([^]*)\}\s*$/.exec(value) ?? [];
   if (!name) return undefined;
   const values = new Map<string, string>();
   for (const piece of piecesOf(rest)) {

@@ -3,6 +3,7 @@ import type { Widget } from "@screens/model";
 import { readCaption } from "../code/caption.ts";
 import type { CatalogEntry } from "../code/names.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
+import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { implicitKey, type Resource, stringOf } from "./dictionaries.ts";
 import {
@@ -94,7 +95,7 @@ export class Properties {
   }
 
   number(element: XmlElement, ...names: string[]): number | undefined {
-    const value = Number.parseFloat(this.plain(element, ...names) ?? "");
+    const value = decimalIn(this.plain(element, ...names) ?? "");
     return Number.isFinite(value) ? value : undefined;
   }
 
@@ -213,7 +214,7 @@ export class Properties {
     const joined = parts
       .map(({ text = "" }) => text)
       .join("")
-      .replace(/ *\n */g, "\n");
+      .replace(/(?<! ) *\n */g, "\n");
     const text =
       inline && element.name !== "TextBlock" ? joined : joined.replace(/ {2,}/g, " ").trim();
     if (!text.trim()) return {};

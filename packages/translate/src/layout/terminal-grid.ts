@@ -133,15 +133,15 @@ class Lowering {
     return isTitle ? [] : [{ ...common, role: "label", text: this.#worded(text) }];
   }
 
+  #drawnFrames: Patch[] | undefined;
   readonly #frames = new Map<Patch, Patch | undefined>();
 
   #frameOf(patch: Patch): Patch | undefined {
+    const frames = (this.#drawnFrames ??= this.#patches.filter(({ kind }) => kind === "frame"));
     if (!this.#frames.has(patch))
       this.#frames.set(
         patch,
-        this.#patches.findLast(
-          (frame) => frame.kind === "frame" && frame !== patch && encloses(frame, patch),
-        ),
+        frames.findLast((frame) => frame !== patch && encloses(frame, patch)),
       );
     return this.#frames.get(patch);
   }

@@ -9,7 +9,7 @@ export interface FlowEdge {
   label: string | null;
 }
 
-const CHART = /^\s*(graph|flowchart)\s+(TD|TB|BT|LR|RL)\b/im;
+const CHART = /^[ \t]*(graph|flowchart)\s+(TD|TB|BT|LR|RL)\b/im;
 const NODE = /\s*([\p{L}\p{N}_]+)(?:[[({>]+(?:"([^"]*)"|([^\])}]*))[\])}]+)?(?::::\w+)?/uy;
 const ARROW = /\s*(?:(?:--|==|-\.)\s+"?(.*?)"?\s+)?<?[-=.]{2,}>?\s*(?:\|"?(.*?)"?\|)?/y;
 const NOT_A_NODE =
@@ -30,7 +30,8 @@ export function parseUiFlow(text: string, file: string): Input<FlowEdge[]> {
   const value = charts.flatMap((chart) => {
     const names = new Map<string, string>();
     const edges: FlowEdge[] = [];
-    for (const line of chart.split("\n").filter((statement) => !NOT_A_NODE.test(statement))) {
+    const lines = chart.replace(/[^\S\n]+/g, " ").split("\n");
+    for (const line of lines.filter((statement) => !NOT_A_NODE.test(statement))) {
       let from: { id: string; label: string | null } | undefined;
       for (let node = matchAt(NODE, line, 0); node; node = matchAt(NODE, line, ARROW.lastIndex)) {
         const [, id = "", quoted, bare] = node;

@@ -1,4 +1,5 @@
 import { isPast } from "../../source/limits.ts";
+import { decimalIn } from "../../source/numbers.ts";
 import type { Dialect } from "./dialect.ts";
 import { type Lexed, lex, type Token } from "./lexer.ts";
 import type { CodeUnit, Expression, Span, Statement } from "./tree.ts";
@@ -286,7 +287,7 @@ export abstract class Parser {
       const prefix = this.dialect.hexPrefixes.find((hex) => name.startsWith(hex));
       const value = prefix
         ? Number.parseInt(name.slice(prefix.length), 16)
-        : Number.parseFloat(name.replaceAll("_", ""));
+        : decimalIn(name.replaceAll("_", ""));
       return { kind: "number", value, start, end };
     }
     const closer = CLOSERS.get(key);

@@ -1,5 +1,6 @@
 // The C preprocessor. Every line stays where it is, so that locations hold in its output.
 import { isPast } from "../../source/limits.ts";
+import { decimalIn } from "../../source/numbers.ts";
 import { numberOf } from "./arithmetic.ts";
 import { BraceParser } from "./braces.ts";
 import { dialectNamed } from "./dialect.ts";
@@ -103,7 +104,7 @@ export class Preprocessor {
   /** The number that an expression of macros comes to, if all of its names are known. */
   valueOf(expression: string, unknown?: number): number | undefined {
     const text = this.#expand(expression, []);
-    if (/^\d+$/.test(text)) return Number(text);
+    if (/^\d+$/.test(text)) return decimalIn(text);
     const parser = new BraceParser(new CodeUnit(this.#file, text, dialectNamed("c")));
     return numberOf(parser.expression(), () => unknown);
   }

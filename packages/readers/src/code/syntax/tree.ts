@@ -124,7 +124,7 @@ export class CodeUnit {
   quote({ start, end }: Span): string {
     return this.text
       .slice(start, end)
-      .replace(/\s*\n\s*/g, " ")
+      .replace(/(?<!\s)\s*\n\s*/g, " ")
       .trim();
   }
 

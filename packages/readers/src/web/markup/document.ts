@@ -177,6 +177,6 @@ export function documentOf(
   page: string,
 ): string {
   const printer = new Printer(site, page);
-  const content = printer.body(root, body).replace(/[ \t]*\n\s*/g, "\n");
+  const content = printer.body(root, body).replace(/(?<![ \t])[ \t]*\n\s*/g, "\n");
   return `<style>${printer.sheet(rules)}</style>${content}`;
 }

@@ -3,7 +3,7 @@
 export const VOID = new Set(
   "area base br col embed frame hr img input link meta param source track wbr".split(" "),
 );
-const TAG = /<(\/?)([a-z][\w-]*)[^<>]*>/gi;
+const TAG = /<(\/?)([a-z][\w-]*)(?![\w-])[^<>]*>/gi;
 const RAW = /^<(script|style|textarea|title)\b/i;
 
 /** The elements that a stretch of markup leaves open. */

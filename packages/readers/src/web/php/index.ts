@@ -7,10 +7,10 @@ import { lowerPhp } from "./lower.ts";
 
 export const PHP_EXTENSIONS = [".php", ".phtml", ".php3", ".php4", ".php5"];
 const DECLARATION = /\b(class|function)\s+&?(\w+)/g;
-const BLADE = /^\s*@(?:extends|section)\(/m;
+const BLADE = /^[ \t]*@(?:extends|section)\(/m;
 /** A file of declarations prints nothing by itself. */
 const MAY_PRINT =
-  /^\s*(?!<\?)\S|\?>\s*\S|\b(?:echo|print|printf|include|require|header)|^\s{0,4}[\w$]+(?:->\w+|::\w+)?\(/m;
+  /^[ \t]*(?!<\?)\S|\?>\s*\S|\b(?:echo|print|printf|include|require|header)|^\s{0,4}[\w$]+(?:->\w+|::\w+)?\(/m;
 
 export function php(site: Site): Language {
   const files = site.source.files(...PHP_EXTENSIONS).filter((file) => !/\.blade\.php$/i.test(file));

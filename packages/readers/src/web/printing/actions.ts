@@ -46,7 +46,7 @@ function request({ state, node, name, args }: Invocation): undefined {
   const data = settings ? entryOf(settings, "data", "body") : args[1];
   const fields =
     typeof data === "string"
-      ? [...state.plain(data).matchAll(/(\w+)=/g)].map(([, field = ""]) => field)
+      ? [...state.plain(data).matchAll(/\b(\w+)=/g)].map(([, field = ""]) => field)
       : entriesOf(data).map(([key]) => key);
   const verb =
     typeof method === "string" && isKnown(method) ? method : name === "post" ? "POST" : "GET";

@@ -7,7 +7,7 @@ import { alternativesOf, isUnknown, type Value } from "./values.ts";
 export const DATA_TYPES =
   /json|xml|csv|excel|msword|pdf|image\/|octet|javascript|text\/(css|plain)|download|zip/i;
 const SENTENCE =
-  /\p{L}[\p{L}.,:!]* +[\p{L}\ufdd5]|\p{L}[.!?]$|[^\p{Script=Latin}\P{L}]{2}|^\p{Lu}\p{Ll}+$/u;
+  /\p{L}[.,:!]* +[\p{L}\ufdd5]|\p{L}[.!?]$|[^\p{Script=Latin}\P{L}]{2}|^\p{Lu}\p{Ll}+$/u;
 const STATEMENT = /^\s*(select\b.*\bfrom|insert into|update \S+ set|delete from)\b/is;
 
 /** The alternatives of a value that read as something said to a user. */

@@ -329,7 +329,7 @@ export abstract class Expressions extends State {
       );
     // Basic's `value & ""` only makes a string of it.
     if (right === "" && fieldOf(left) !== undefined) return left;
-    const text = this.text(left) + this.text(right);
+    const text = this.joinTexts(this.text(left), this.text(right));
     return isPast("pageText", text.length, this.page.file) ? left : text;
   }
 }

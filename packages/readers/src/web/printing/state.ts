@@ -38,9 +38,13 @@ export interface Frame {
   site?: Location | undefined;
 }
 
-type Write = [table: Table, key: string, value: Value | undefined];
-type Changes = Map<Table, Map<string, Value>>;
+/** `added` is known where a long text only grew, and spares a comparison of all of it. */
+type Write = [table: Table, key: string, old: Value | undefined, added: string | undefined];
+type Change = { value: Value; added: string | undefined };
+type Changes = Map<Table, Map<string, Change>>;
 type Distribute<Each> = Each extends unknown ? Omit<Each, "at" | "around" | "handler"> : never;
+
+const LONG_TEXT = 1000;
 
 /** On long texts this is many times faster than `startsWith`. */
 function extendsText(text: string, start: string): boolean {
@@ -62,6 +66,8 @@ export abstract class State {
   frame: Frame;
   protected steps = 0;
   #trail: Write[] = [];
+  /** The long text that the expression at hand is adding to. */
+  #growing: { start: string; added: string; text: string } | undefined;
 
   constructor(
     readonly site: Site,
@@ -117,8 +123,20 @@ export abstract class State {
     });
   }
 
-  set(table: Table, key: string, value: Value): void {
-    this.#trail.push([table, key, table.entries.get(key)]);
+  protected joinTexts(left: string, right: string): string {
+    const text = left + right;
+    if (left.length > LONG_TEXT) {
+      const { start = left, added = "" } = this.#growing?.text === left ? this.#growing : {};
+      this.#growing = { start, added: added + right, text };
+    }
+    return text;
+  }
+
+  set(table: Table, key: string, value: Value, added?: string): void {
+    const old = table.entries.get(key);
+    const grown = this.#growing?.text === value ? this.#growing : undefined;
+    if (grown) this.#growing = undefined;
+    this.#trail.push([table, key, old, grown && grown.start === old ? grown.added : added]);
     table.entries.set(key, value);
   }
 
@@ -160,12 +178,13 @@ export abstract class State {
       outcome.flow = run();
     });
     const changes: Changes = new Map();
-    for (const [table, key, old] of this.#trail.splice(from).reverse()) {
-      const changed = changes.get(table) ?? new Map<string, Value>();
+    for (const [table, key, old, added] of this.#trail.splice(from).reverse()) {
+      const changed = changes.get(table) ?? new Map<string, Change>();
       changes.set(table, changed);
-      const latest = changed.has(key) ? changed.get(key) : table.entries.get(key);
+      const later = changed.get(key) ?? { value: table.entries.get(key) ?? null, added: "" };
+      const isGrowth = added !== undefined && later.added !== undefined;
       changed.delete(key);
-      changed.set(key, latest ?? null);
+      changed.set(key, { value: later.value, added: isGrowth ? added + later.added : undefined });
       if (old === undefined) table.entries.delete(key);
       else table.entries.set(key, old);
     }
@@ -174,7 +193,8 @@ export abstract class State {
 
   protected commit(changes: Changes): void {
     for (const [table, changed] of changes)
-      for (const [key, value] of [...changed].reverse()) this.set(table, key, value);
+      for (const [key, { value, added }] of [...changed].reverse())
+        this.set(table, key, value, added);
   }
 
   /** Follows both branches. `live` names the one whose changes count, where the test is decided. */
@@ -209,9 +229,12 @@ export abstract class State {
       const keys = [...(right?.keys() ?? []), ...(left?.keys() ?? [])].reverse();
       for (const key of new Set(keys)) {
         const old = table.entries.get(key) ?? null;
-        const side = (changed: typeof left): Value =>
-          changed?.has(key) ? (changed.get(key) ?? null) : old;
-        this.set(table, key, this.#joined(condition, old, side(left), side(right)));
+        const unchanged = { value: old, added: "" };
+        const [one, other] = [left?.get(key) ?? unchanged, right?.get(key) ?? unchanged];
+        if (typeof old === "string" && one.added !== undefined && other.added !== undefined) {
+          const added = this.marks.branch(condition, one.added, other.added);
+          this.set(table, key, old + added, added);
+        } else this.set(table, key, this.#joined(condition, old, one.value, other.value));
       }
     }
   }

@@ -33,7 +33,7 @@ function colorIn(value: string | undefined): string | undefined {
 
 function fontOf(declared: Map<string, string>): Font | undefined {
   const [, size, family] =
-    /([\d.]+(?:px|pt|r?em|%))(?:\/\S+)?\s+(.+)/.exec(declared.get("font") ?? "") ?? [];
+    /(?<![\d.])([\d.]+(?:px|pt|r?em|%))(?:\/\S+)?\s+(.+)/.exec(declared.get("font") ?? "") ?? [];
   const font = {
     family:
       (declared.get("font-family") ?? family)
@@ -52,7 +52,7 @@ function fontOf(declared: Map<string, string>): Font | undefined {
 /** `combine?a.css+b.css` links several. */
 function eachSheet(element: Element): Element[] {
   const query = element.name === "link" ? element.attributes.get("href")?.split("?")[1] : undefined;
-  const sheets = query?.match(/[\w./-]+\.css/g) ?? [];
+  const sheets = query?.match(/(?<![\w./-])[\w./-]+\.css/g) ?? [];
   return [
     element,
     ...sheets.map((href) => ({
@@ -240,7 +240,7 @@ export class Cascade {
           )
           .flatMap(([, list]) =>
             list.split(/,(?![^(]*\))/).map((value): Animation => {
-              const [durationMs, delayMs] = [...value.matchAll(/([\d.]+)(ms|s)\b/g)].map(
+              const [durationMs, delayMs] = [...value.matchAll(/(?<![\d.])([\d.]+)(ms|s)\b/g)].map(
                 ([, number, unit]) => Math.round(Number(number) * (unit === "s" ? 1000 : 1)),
               );
               const easing =

@@ -86,7 +86,7 @@ export function parseSheet(text: string, start: Location, site: Site, depth = 0)
 }
 
 export function parseDeclarations(style: string): [string, string][] {
-  return [...style.matchAll(/([\w-]+)\s*:\s*((?:[^;(]|\([^)]*\))+)/g)].map(
+  return [...style.matchAll(/(?<![\w-])([\w-]+)\s*:\s*((?:[^;(]|\([^)]*\))+)/g)].map(
     ([, property = "", value = ""]) => [property.toLowerCase(), value.trim()],
   );
 }

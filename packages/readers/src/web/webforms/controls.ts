@@ -29,7 +29,7 @@ const RULES = new Map(
   }),
 );
 const ITEM_PLACE =
-  /<(\w+)[^<>]*\bid="(?:item|group)placeholder\w*"[^<>]*>(?:(?:<legend><\/legend>|\s)*<\/\1>)?/i;
+  /<(\w+)\b[^<>]*\bid="(?:item|group)placeholder\w*"[^<>]*>(?:(?:<legend><\/legend>|\s)*<\/\1>)?/i;
 
 interface Collected {
   columns: { title: string; cell: string }[];
