@@ -18,7 +18,8 @@ export { inventoryOf } from "./operations/inventory.ts";
 export { listsOf } from "./operations/lists.ts";
 export { modes, modesOf } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
-export { type Reviewed, review, reviewSeen, settleSpecs, spelledOut } from "./operations/review.ts";
+export { prepareSpecs, settleSpecs } from "./operations/settle-specs.ts";
+export { type Reviewed, review, reviewSeen, spelledOut } from "./operations/review.ts";
 export { reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
@@ -33,6 +34,7 @@ export {
   warmUp,
   watchedProject,
 } from "./operations/status.ts";
+export { checkSpecs } from "./project/freshness.ts";
 export type { Project } from "./project/project.ts";
 export { prepareSketches, type Sketch, sketchScreens, withSketches } from "./project/sketch.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";

@@ -41,6 +41,8 @@ export class Backend {
   readonly #stopWatching: () => Promise<void>;
   #scanFailure: Notice | undefined;
   #closed = false;
+  /** The verdicts that `followVerdicts` has heard of since it last came to rest. */
+  #rulings = 0;
   #specChanges: number | undefined;
 
   /** How often the legacy has changed, and how many of those times a finished scan has seen. */
@@ -73,7 +75,10 @@ export class Backend {
 
   status(): Status {
     const status = this.#held?.status ?? statusOf(this.project());
-    const isUnsettled = status.ready && (this.#isScanning || this.#held);
+    const isWriting = this.#held !== undefined || this.#rulings > 0;
+    const isUnsettled = status.ready
+      ? isWriting || this.#isScanning
+      : this.#rulings > 0 && status.next.step === "generate";
     const blocker = this.#scanFailure ?? (isUnsettled ? UNSETTLED : undefined);
     if (!blocker) return status;
     const next = { step: this.#scanFailure ? "scan" : "wait", message: blocker.message } as const;
@@ -94,6 +99,25 @@ export class Backend {
       if (held && --held.writers === 0) this.#held = undefined;
     });
     return this.live.during(activity, done);
+  }
+
+  /** Writes the specs anew after a verdict that changes them. If that fails, the status says so. */
+  async followVerdicts(): Promise<void> {
+    if (++this.#rulings > 1) return;
+    const follow = async (): Promise<void> => {
+      for (let seen = 0; seen < this.#rulings; ) {
+        seen = this.#rulings;
+        const isBehind = await this.slow.run("prepareSpecs", this.workspace);
+        if (isBehind && seen === this.#rulings)
+          await this.writing(WRITING, () => this.slow.run("settleSpecs", this.workspace));
+      }
+    };
+    await this.live.during(
+      WRITING,
+      follow()
+        .catch(() => {})
+        .finally(() => (this.#rulings = 0)),
+    );
   }
 
   async close(): Promise<void> {
@@ -174,6 +198,7 @@ export class Backend {
   /** Takes in the new files a step at a time, and answers requests in between. */
   async #warmUp(): Promise<void> {
     try {
+      await this.slow.run("checkSpecs", this.workspace);
       for (const _ of warmingUp(this.workspace)) {
         // Two turns, so that a connection which has just opened gets its answer too.
         await nextTurn();

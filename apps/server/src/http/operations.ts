@@ -3,6 +3,7 @@ import type { Progress } from "@screens/model";
 import {
   acceptDifference,
   acknowledge,
+  checkSpecs,
   confirmDecision,
   correct,
   decide,
@@ -14,6 +15,7 @@ import {
   modes,
   pairLabel,
   prepareSketches,
+  prepareSpecs,
   type Refusal,
   refreshSurvey,
   reviewSeen,
@@ -31,6 +33,7 @@ import {
 export const OPERATIONS = {
   acceptDifference,
   acknowledge,
+  checkSpecs,
   confirmDecision,
   correct,
   decide,
@@ -42,6 +45,7 @@ export const OPERATIONS = {
   modes,
   pairLabel,
   prepareSketches,
+  prepareSpecs,
   refreshSurvey,
   reviewSeen,
   saveScreenshot,

@@ -139,12 +139,12 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   });
 
   ownerPost("scan", ScanRequest, async (body) => {
-    const detection = await live.during(SCANNING, slow.run("scan", workspace, body));
+    const detection = await backend.writing(SCANNING, () => slow.run("scan", workspace, body));
     backend.scanned();
     return detection;
   });
   ownerPost("decide", DecideRequest, (body, reviewer) =>
-    live.during("Recording the decision", slow.run("decide", workspace, body, reviewer)),
+    backend.writing("Recording the decision", () => slow.run("decide", workspace, body, reviewer)),
   );
   ownerPost("decide/confirm", z.object({}), (_, reviewer) =>
     slow.run("confirmDecision", workspace, reviewer),
@@ -154,10 +154,8 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   );
   post("review", SeenReviewRequest, async (body, reviewer) => {
     const request = spelledOut(backend.project(), body);
-    const { ruled, specsLag } = await quick.run("reviewSeen", workspace, request, reviewer);
-    // If that fails, the status says that the specs are older than a verdict.
-    if (specsLag)
-      backend.writing(WRITING, () => slow.run("settleSpecs", workspace)).catch(() => {});
+    const { ruled, touchesSpecs } = await quick.run("reviewSeen", workspace, request, reviewer);
+    if (touchesSpecs) void backend.followVerdicts();
     return ruled;
   });
   ownerPost("links", LinkRequest, (body) => slow.run("link", workspace, body));

@@ -1,6 +1,13 @@
 // What the page knows of its own verdicts before the queue has been fetched again. Each holds only
 // for the version that it was given on, so it lapses as soon as the server says anything newer.
-import { type Card, hasVerdict, isPending, type QueueView, type Ruled } from "@screens/model";
+import {
+  type Card,
+  cardVersion,
+  hasVerdict,
+  isPending,
+  type QueueView,
+  type Ruled,
+} from "@screens/model";
 import type { Entry } from "./queue.ts";
 
 export interface Foresight {
@@ -18,11 +25,16 @@ function foreseenCard(card: Card, known: readonly Foresight[]): Card {
   const rows = card.rows.map((row) => foreseenRow(row, known));
   const gained = (holds: (row: Entry) => boolean): number =>
     rows.filter(holds).length - card.rows.filter(holds).length;
-  const isSettled = known.some(({ settledCard }) => settledCard === card.version);
+  // A verdict of our own, given a moment ago, must not make the next one on this card stale.
+  const version = cardVersion(rows, card.rows, card.version);
+  const isSettled = known.some(
+    ({ settledCard }) => settledCard === card.version || settledCard === version,
+  );
   const pending = isSettled ? 0 : card.pending + gained(isPending);
   return {
     ...card,
     rows,
+    version,
     pending,
     ruled: card.ruled + (isSettled ? card.pending : gained(hasVerdict)),
   };

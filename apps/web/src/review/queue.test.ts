@@ -8,7 +8,7 @@ const entry = (id, group, approval = "pending", retired = false) => ({
   group,
   approval,
   retired,
-  version: id,
+  version: Buffer.from(id).toString("hex"),
 });
 const view = queueView(
   {
@@ -48,8 +48,22 @@ test("a move never jumps over rows that have not been fetched", () => {
 });
 
 test("a verdict of our own shows only on the version that it was given on", () => {
-  const approved = { version: "next", approval: "approved", reopened: null };
+  const approved = { version: "ff", approval: "approved", reopened: null };
   const pendingWith = (was) =>
     foreseen(view, [{ rows: new Map([[was, approved]]) }]).counts.pending;
-  expect([view.counts.pending, pendingWith("C1"), pendingWith("older")]).toEqual([3, 2, 3]);
+  expect([view.counts.pending, pendingWith(cards[2].rows[0].version), pendingWith("00")]).toEqual([
+    3, 2, 3,
+  ]);
+});
+
+test("a card's version follows a verdict of our own, as the server's will", () => {
+  const [first, second] = cards[2].rows;
+  const ruled = { ...first, version: "ff", approval: "approved" };
+  const after = queueView(
+    { groups: [{ id: "colour" }], deviations: [ruled, second] },
+    QueueQuery.parse({}),
+  );
+  const { version } = foreseen(view, [{ rows: new Map([[first.version, ruled]]) }]).cards[2];
+  expect(version).toBe(after.cards[0].version);
+  expect(version).not.toBe(cards[2].version);
 });

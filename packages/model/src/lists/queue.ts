@@ -141,11 +141,21 @@ function filtered(
   return groupBy(ordered, ({ group }) => group);
 }
 
+const VERSION_RANGE = 2 ** 48;
+
 /** Each version is a hash already, so their sum tells one set of them from another. */
-function versionOf(members: readonly Deviation[]): string {
-  const add = (sum: number, { version }: Deviation): number =>
-    (sum + Number.parseInt(version.slice(0, 12), 16)) % 2 ** 48;
-  return `${members.length}.${members.reduce(add, 0).toString(16)}`;
+export function cardVersion(
+  added: readonly Pick<Deviation, "version">[],
+  removed: readonly Pick<Deviation, "version">[] = [],
+  base = "0",
+): string {
+  const sumOf = (rows: typeof added): number =>
+    rows.reduce(
+      (sum, { version }) => (sum + Number.parseInt(version.slice(0, 12), 16)) % VERSION_RANGE,
+      0,
+    );
+  const sum = Number.parseInt(base, 16) + sumOf(added) + VERSION_RANGE - sumOf(removed);
+  return (sum % VERSION_RANGE).toString(16);
 }
 
 function rowOf(deviation: Deviation): QueueRow {
@@ -172,7 +182,7 @@ function cardOf(group: DeviationGroup, members: Deviation[], query: QueueQuery):
     total: members.length,
     pending: pending.length,
     ruled: members.filter(isUndoable).length,
-    version: versionOf(members),
+    version: cardVersion(members),
     rows: [...places]
       .sort((left, right) => left - right)
       .flatMap((index): Placed<QueueRow>[] =>
@@ -208,7 +218,7 @@ export function deviationsMeant(
   card: NonNullable<SeenReviewRequest["card"]>,
 ): SeenReviewRequest["deviations"] | undefined {
   const members = filtered(queue, card).get(card.group) ?? [];
-  if (action !== "comment" && versionOf(members) !== card.version) return undefined;
+  if (action !== "comment" && cardVersion(members) !== card.version) return undefined;
   const applies = {
     approve: isPending,
     reject: isPending,

@@ -2,6 +2,7 @@ import type { Decision, Generated, Notice } from "@screens/model";
 import type { DeviationRecord, HistoryEvent } from "../history/event.ts";
 import { eventsOf, including, record } from "../history/history.ts";
 import type { Labels } from "../history/labels.ts";
+import { areSame } from "../memo.ts";
 import { mismatchedFiles, outdatedNames, settingsHold } from "../project/freshness.ts";
 import { type Generation, renderGeneration } from "../project/generation.ts";
 import { planOf } from "../project/plan.ts";
@@ -13,7 +14,7 @@ import { renderInventory } from "../render/inventory.ts";
 import { renderManifest } from "../render/manifest.ts";
 import { specFile } from "../render/target-screens.ts";
 import { adoptionEvents } from "../review/adopt.ts";
-import { adoptedEntries, deviationLabels } from "../review/ids.ts";
+import { adoptedEntries, deviationLabels, givenLabels } from "../review/ids.ts";
 import { queueOf } from "../review/queue.ts";
 import { type Publication, preparePublication } from "../store/publish.ts";
 import { list, readText } from "../store/read.ts";
@@ -75,6 +76,21 @@ function changesOf(before: Generation | undefined, after: Generation): Generated
   };
 }
 
+/** A generation that was built before the lock was taken, with the plan and numbers that it is of. */
+let ahead: { basis: unknown[]; ids: Labels; built: ReturnType<typeof buildGeneration> } | undefined;
+
+function basisOf(project: Project, decision: Decision): unknown[] {
+  return [planOf(project, decision), givenLabels(project.history), JSON.stringify(decision)];
+}
+
+/** Translates every screen for the next `writeSpecs`, which uses that if nothing has changed since. */
+export function translateAhead(project: Project, decision: Decision): void {
+  const basis = basisOf(project, decision);
+  if (ahead && areSame(ahead.basis, basis)) return;
+  const ids = deviationLabels(project.history);
+  ahead = { basis, ids, built: buildGeneration(project, decision, planOf(project, decision), ids) };
+}
+
 /** Phase 2. It writes every file or, if one of them is someone else's, none. */
 export function writeSpecs(
   store: Store,
@@ -85,7 +101,9 @@ export function writeSpecs(
   const adoption = adoptionEvents(loaded, store.now);
   const project = { ...loaded, history: including(loaded.history, adoption) };
   const plan = planOf(project, decision);
-  const ids = deviationLabels(project.history);
+  const ready = ahead && areSame(ahead.basis, basisOf(project, decision)) ? ahead : undefined;
+  ahead = undefined;
+  const ids = ready?.ids ?? deviationLabels(project.history);
   // Another build may translate the same screens differently, so its generation is made again.
   const sameBuild = readText(project.workspace, BUILD_MARK) === BUILD_ID;
   const current =
@@ -96,7 +114,7 @@ export function writeSpecs(
   const { generation, files } =
     current && project.generation
       ? { generation: project.generation, files: [] }
-      : buildGeneration(project, decision, plan, ids);
+      : (ready?.built ?? buildGeneration(project, decision, plan, ids));
 
   const numbering = numberingEvents(project, generation, ids);
   const next = { ...project, generation, history: including(project.history, numbering) };

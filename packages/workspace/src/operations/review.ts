@@ -7,23 +7,20 @@ import {
   type SeenReviewRequest,
 } from "@screens/model";
 import { alternativesFor } from "@screens/translate";
-import { writeSpecs } from "../generation/write-specs.ts";
 import { eventsOf, record } from "../history/history.ts";
-import { outdatedNames, settingsHold } from "../project/freshness.ts";
-import { planOf } from "../project/plan.ts";
+import { shapesSpecs } from "../project/plan.ts";
 import type { Project } from "../project/project.ts";
-import { cachedSurvey } from "../project/survey.ts";
-import { badInput, missing, Refusal, some, waiting } from "../refusal.ts";
+import { badInput, missing, some, waiting } from "../refusal.ts";
 import { renderLog } from "../render/deviation-log.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { GROUP_BY_ID, type Queue, type QueueEntry, queueOf } from "../review/queue.ts";
 import { takeInLogEdits, writeLog } from "../review/sync-log.ts";
 import { preparePublication } from "../store/publish.ts";
 import { readStamp } from "../store/stamp.ts";
-import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { changeProject } from "./change.ts";
-import { requireEntry, requireQueue, reviewQueueOf } from "./review-queue.ts";
+import { requireEntry, requireQueue, reviewQueue, reviewQueueOf } from "./review-queue.ts";
+import { settleSpecs } from "./settle-specs.ts";
 
 export interface Reviewed extends ReviewQueue {
   /** The ids that the action was taken on. */
@@ -93,46 +90,12 @@ function checkAlternative(
   }
 }
 
-/** A rejection or an approved correction changes the specs. */
-function specsLagVerdicts(project: Project): boolean {
-  const { decision, generation, survey } = project;
-  if (!decision || !generation || !survey) return false;
-  const plan = planOf(project, decision);
-  // A changed source is never written into the specs unasked.
-  return !settingsHold(project, plan) && outdatedNames(project, plan).length === 0;
-}
-
-/** The specs are made from the cache, never by a reader. */
-function honourVerdicts(store: Store, project: Project): Notice[] {
-  const { decision } = project;
-  if (!decision || !specsLagVerdicts(project)) return [];
-  try {
-    return writeSpecs(store, project, decision).notices;
-  } catch (error) {
-    if (error instanceof Refusal && error.problem.code === "edited")
-      return [
-        {
-          code: "edited",
-          message: `The verdict is recorded, but the specs do not show it yet. ${error.message}`,
-        },
-      ];
-    throw error;
-  }
-}
-
-/** Brings the specs into line with the verdicts that `reviewSeen` recorded. */
-export function settleSpecs(workspace: Workspace): Notice[] {
-  return changeProject(workspace, cachedSurvey(workspace), (store, load) =>
-    honourVerdicts(store, load()),
-  );
-}
-
-export function review(
+/** Records an action. With `touchesSpecs`, the specs may now be behind the verdicts. */
+function rule(
   workspace: Workspace,
   request: ReviewRequest,
   by: string,
-  honour = honourVerdicts,
-): Reviewed {
+): Reviewed & { touchesSpecs: boolean } {
   const { action, alternative } = request;
   const reason = request.reason?.trim() || undefined;
   if (action === "reject" && !reason)
@@ -140,7 +103,7 @@ export function review(
   if (action === "comment" && !reason)
     throw badInput("A comment needs its text. Give it with --reason.");
 
-  return changeProject(workspace, cachedSurvey(workspace), (store, load) => {
+  return changeProject(workspace, undefined, (store, load) => {
     const notices = takeInLogEdits(store, load());
     const project = load();
     const queue = requireQueue(project);
@@ -176,31 +139,40 @@ export function review(
         on: entries.map(({ seen }) => seen),
       });
     }
-    const ruled = load();
-    notices.push(
-      ...writeLog(store, ruled, new Set(action === "comment" ? [] : fingerprints)),
-      ...honour(store, ruled),
-    );
+    const touchesSpecs =
+      notices.length > 0 ||
+      (action !== "comment" &&
+        entries.some(({ seen, verdicts }) =>
+          shapesSpecs(
+            seen.fingerprint,
+            [request, ...verdicts].some((each) => each.action === "reject"),
+          ),
+        ));
+    notices.push(...writeLog(store, load(), new Set(action === "comment" ? [] : fingerprints)));
     const after = load();
     return {
       ...reviewQueueOf(after, queueOf(after)),
       ids: entries.map(({ deviation }) => deviation.id),
       notices,
+      touchesSpecs,
     };
   });
 }
 
-/** For a page, which does not wait for the specs: with `specsLag`, `settleSpecs` is to follow. */
+export function review(workspace: Workspace, request: ReviewRequest, by: string): Reviewed {
+  const { touchesSpecs, ...reviewed } = rule(workspace, request, by);
+  if (!touchesSpecs) return reviewed;
+  const notices = [...reviewed.notices, ...settleSpecs(workspace)];
+  return { ...reviewed, ...reviewQueue(workspace), notices };
+}
+
+/** For a page, which does not wait for the specs: with `touchesSpecs`, `settleSpecs` is to follow. */
 export function reviewSeen(
   workspace: Workspace,
   request: ReviewRequest,
   by: string,
-): { ruled: Ruled; specsLag: boolean } {
-  let specsLag = false;
-  const { ids, deviations } = review(workspace, request, by, (_, project) => {
-    specsLag = specsLagVerdicts(project);
-    return [];
-  });
+): { ruled: Ruled; touchesSpecs: boolean } {
+  const { ids, deviations, touchesSpecs } = rule(workspace, request, by);
   const acted = new Set(ids);
   const before = new Map(request.deviations.map(({ id, version }) => [id, version]));
   const ruled = deviations
@@ -208,7 +180,7 @@ export function reviewSeen(
     .map(({ id, group, version, approval, reopened }) => {
       return { id, group, version, approval, reopened, was: before.get(id) ?? "" };
     });
-  return { ruled, specsLag };
+  return { ruled, touchesSpecs };
 }
 
 /** Names each deviation of a card, with the version that the card's own version vouches for. */

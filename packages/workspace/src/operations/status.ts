@@ -3,6 +3,7 @@ import type { Notice, Status, Step } from "@screens/model";
 import { goldenFinder } from "../golden/files.ts";
 import { readHistory } from "../history/history.ts";
 import { blockersOf, isSkipped } from "../project/blockers.ts";
+import { checkSpecs } from "../project/freshness.ts";
 import { noticesOf } from "../project/notices.ts";
 import { planOf } from "../project/plan.ts";
 import { loadProject, type Project, screenFinder } from "../project/project.ts";
@@ -108,11 +109,12 @@ export function status(workspace: Workspace): Status {
   const survey =
     started && !readAgentWork(workspace).wroteSpecs ? freshSurvey(workspace) : undefined;
   if (survey) notices.push(...settleGoldens(workspace, survey));
+  if (survey) checkSpecs(workspace);
   const now = statusOf(loadProject(workspace, survey));
   return { ...now, notices: [...notices, ...now.notices] };
 }
 
-/** Reads all that a status or a verdict needs, and pauses between the longer steps. */
+/** Reads all that a status needs, and pauses between the longer steps. */
 export function* warmingUp(workspace: Workspace): Generator<void> {
   const survey = cachedSurvey(workspace);
   yield;
@@ -132,8 +134,10 @@ export function* warmingUp(workspace: Workspace): Generator<void> {
   yield;
 }
 
+/** For the thread that records verdicts, which needs no survey. */
 export function warmUp(workspace: Workspace): void {
-  Array.from(warmingUp(workspace));
+  const project = loadProject(workspace, undefined);
+  logIsCurrent(project, queueOf(project));
 }
 
 /** The last survey, unless it cannot be opened. */

@@ -1,11 +1,15 @@
 import type { Inventory } from "@screens/model";
 import { stampOf } from "@screens/readers";
+import { digestOf } from "../digest.ts";
 import { lastResult } from "../memo.ts";
+import { Refusal } from "../refusal.ts";
 import { specFile } from "../render/target-screens.ts";
 import { givenLabels } from "../review/ids.ts";
+import { readText } from "../store/read.ts";
 import { readStamp } from "../store/stamp.ts";
-import { FILES, pathOf } from "../workspace.ts";
-import type { GeneratedSpec } from "./generation.ts";
+import { withStore } from "../store/store.ts";
+import { FILES, pathOf, type Workspace } from "../workspace.ts";
+import { type GeneratedSpec, type Generation, readGeneration } from "./generation.ts";
 import { type Plan, type Planned, planOf } from "./plan.ts";
 import type { Project } from "./project.ts";
 
@@ -78,17 +82,55 @@ export function mismatchedFiles(project: Project, { countEdited = false } = {}):
   );
 }
 
-function findMismatched({ workspace, generation }: Project, countEdited: boolean): string[] {
-  if (!generation) return [];
-  const expected = [
-    [FILES.targetScreens, generation.targetScreensHash] as const,
+/** Holds the `stateOf` spec files that were all found sound, as git's index spares it reading files. */
+const SOUND_MARK = `${FILES.cache}/specs-checked`;
+
+function expectedFiles(generation: Generation): (readonly [file: string, hash: string])[] {
+  return [
+    [FILES.targetScreens, generation.targetScreensHash],
     ...generation.specs.flatMap((spec) =>
       spec.hash ? [[specFile(spec.name, spec.isPart), spec.hash] as const] : [],
     ),
   ];
-  return expected.flatMap(([file, hash]) => {
+}
+
+function stateOf(workspace: Workspace, generation: Generation): string {
+  const states = expectedFiles(generation).map(
+    ([file, hash]) => hash + stampOf(pathOf(workspace, file)),
+  );
+  return digestOf(states.join());
+}
+
+function readMismatched(
+  workspace: Workspace,
+  generation: Generation,
+  countEdited: boolean,
+): string[] {
+  return expectedFiles(generation).flatMap(([file, hash]) => {
     const stamp = readStamp(workspace, file);
     const sound = stamp?.ownership === "ours" || (stamp?.ownership === "edited" && !countEdited);
     return sound && stamp.hash === hash ? [] : file;
   });
+}
+
+function findMismatched({ workspace, generation }: Project, countEdited: boolean): string[] {
+  if (!generation) return [];
+  const mark = readText(workspace, SOUND_MARK);
+  if (mark && mark === stateOf(workspace, generation)) return [];
+  return readMismatched(workspace, generation, countEdited);
+}
+
+/** Reads the spec files if any has changed, so that no other process or thread need do so again. */
+export function checkSpecs(workspace: Workspace): void {
+  const generation = readGeneration(workspace);
+  if (!generation) return;
+  const state = stateOf(workspace, generation);
+  if (readText(workspace, SOUND_MARK) === state) return;
+  if (readMismatched(workspace, generation, true).length > 0) return;
+  try {
+    withStore(workspace, (store) => store.write(SOUND_MARK, state));
+  } catch (error) {
+    // A folder that cannot be written is read each time.
+    if (!(error instanceof Refusal)) throw error;
+  }
 }

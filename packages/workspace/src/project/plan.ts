@@ -92,14 +92,19 @@ interface Influences {
   prose: [string, Prose][];
 }
 
+/** Whether a verdict has a bearing on any spec. */
+export function shapesSpecs(fingerprint: string, rejects: boolean): boolean {
+  return (
+    (rejects || CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group))) &&
+    !isGoldenCause(fingerprint)
+  );
+}
+
 function influencesOn({ workspace, history }: Project, choice: Choice): Influences {
   const rulings = [...verdictsOf(history)].flatMap(
     ([fingerprint, verdicts]): [string, Ruling][] => {
       const ruling = rulingOf(verdicts);
-      const isCorrection = CORRECTION_GROUPS.some((group) => fingerprint.startsWith(group));
-      return ruling &&
-        !isGoldenCause(fingerprint) &&
-        (isCorrection || ruling.approval === "rejected")
+      return ruling && shapesSpecs(fingerprint, ruling.approval === "rejected")
         ? [[fingerprint, ruling]]
         : [];
     },
