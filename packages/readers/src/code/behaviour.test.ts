@@ -60,6 +60,21 @@ describe("a message that stops the user", () => {
     expect(checksOf(onClick(body))).toEqual([check]);
   });
 
+  test("is several when its test has alternatives", () => {
+    const screen = onClick(`if (name.Text == "" || name.Text.Length > 9) ${say("Who?")}`);
+    expect(checksOf(screen)).toEqual(["required name", "length name"]);
+  });
+
+  test("may be missing from a check, which is then listed once without it", () => {
+    const screen = onClick(
+      `if (IsValidName(name.Text)) Keep();\nif (!IsValidNick(name.Text)) ${say("Odd")}`,
+    );
+    expect(screen.validations.map(({ when }) => when)).toEqual([
+      "!IsValidNick(name.Text)",
+      "IsValidName(name.Text) fails",
+    ]);
+  });
+
   test("belongs to a helper's own test, and not to its caller's", () => {
     const screen = basicForm(
       'Sub Save()\nIf txtAge <> "x" Then\nArchive\nExit Sub\nEnd If\nCheckNumber txtAge\nEnd Sub',
@@ -136,9 +151,9 @@ End Sub`;
   });
 });
 
-test("a key handler that swallows keys is a check", () => {
+test.each(["e.Handled = true", "e.KeyChar = (char)0"])("%s under a test is a check", (refusal) => {
   const screen = winForm(
-    "void Typed(object s, KeyPressEventArgs e) { if (!char.IsDigit(e.KeyChar)) e.Handled = true; }",
+    `void Typed(object s, KeyPressEventArgs e) { if (!char.IsDigit(e.KeyChar)) ${refusal}; }`,
   );
   expect(screen.validations).toMatchObject([
     { rule: "pattern", field: "name", when: "a key is refused: !char.IsDigit(e.KeyChar)" },
@@ -203,4 +218,28 @@ test("a helper that opens an address, and an extension that shows an error, are 
   );
   expect(screen.transitions).toMatchObject([{ kind: "external", to: "https://shop.example" }]);
   expect(screen.messages).toMatchObject([{ text: "{{Message}}", severity: "error" }]);
+});
+
+test("a member that is named like a way out is none", () => {
+  expect(onClick("socket.Shutdown(both); range.End();").transitions).toEqual([]);
+  expect(onClick("Application.Current.Shutdown();").transitions).toMatchObject([{ kind: "exit" }]);
+});
+
+test("a case that compares keeps its own operator", () => {
+  const screen = basicForm(
+    'Sub Tick()\nSelect Case n\nCase Is <= 0\nMsgBox "Time is up"\nEnd Select\nEnd Sub',
+  );
+  expect(screen.messages).toMatchObject([{ when: "n <= 0" }]);
+});
+
+test("code gives a control its tip, and starts a process through an import", () => {
+  const { screens } = surveyFiles({
+    "Main.vb": `Imports System.Diagnostics.Process
+Class Main\nInherits System.Windows.Forms.Form
+Sub InitializeComponent()\nMe.go = New Button()\nMe.Controls.Add(Me.go)\nEnd Sub
+Sub Run() Handles go.Click\ntips.SetToolTip(go, "Our site")\nStart("https://shop.example")\nEnd Sub
+End Class`,
+  });
+  expect(widgetsOf(screens[0]).go.hint).toBe("Our site");
+  expect(screens[0].transitions).toMatchObject([{ kind: "external", to: "https://shop.example" }]);
 });

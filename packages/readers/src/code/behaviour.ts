@@ -15,7 +15,7 @@ import { type Entry, entering, Outline } from "./outline.ts";
 import type { ScreenCode } from "./screen-code.ts";
 import type { Site } from "./sites.ts";
 import { lastNameOf, type Routine } from "./syntax/tree.ts";
-import { checksInLabel, checksOf } from "./validations.ts";
+import { checksInLabel, checksOf, silentChecksOf } from "./validations.ts";
 import { type Occasion, WidgetChanges } from "./widget-changes.ts";
 import { hasWords, isValue, Placeholders, wordingsOf } from "./wording.ts";
 
@@ -91,6 +91,10 @@ class ScreenReading {
       if (!this.#supplied.has(effect.steps[0].site)) this.#message(effect, occasion);
     }
     this.#changes.finish();
+    this.#checksWithoutBox();
+  }
+
+  #checksWithoutBox(): void {
     for (const { step, label, text, handler } of this.#changes.notices) {
       const {
         site,
@@ -103,6 +107,18 @@ class ScreenReading {
       };
       for (const check of checksInLabel(step, label, this.code, this.#names))
         this.validations.push({ ...check, message: text, ...place });
+    }
+    const told = groupBy(this.validations, ({ field }) => field);
+    for (const routine of this.code.routines) {
+      const { unit, name: handler } = routine;
+      for (const { site, ...check } of silentChecksOf(routine, this.code, this.#names)) {
+        const call = unit.quote(site.node);
+        const at = unit.locate(site.node);
+        const listed = told
+          .get(check.field)
+          ?.some((other) => other.at.line === at.line || other.when?.includes(call));
+        if (!listed) this.validations.push({ ...check, handler, when: `${call} fails`, at });
+      }
     }
   }
 

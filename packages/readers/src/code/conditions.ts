@@ -55,9 +55,14 @@ function worded({ condition }: Branch, unit: CodeUnit): string | undefined {
         : negated(unit.quote(condition.test), unit);
     case "case": {
       const subject = unit.quote(condition.subject);
-      const equalities = condition.tests.map((test) =>
-        subject ? `${subject} ${unit.dialect.words.equals} ${unit.quote(test)}` : unit.quote(test),
-      );
+      const equalities = condition.tests.map((test) => {
+        const text = unit.quote(test);
+        // `Case Is > 0` brings its own comparison.
+        const [, comparison] = /^(?:is\s*)?([<>=].*)/i.exec(text) ?? [];
+        return subject
+          ? `${subject} ${comparison ?? `${unit.dialect.words.equals} ${text}`}`
+          : text;
+      });
       return combined(equalities, "or", unit) ?? `any other ${subject || "case"}`;
     }
     case "failure":

@@ -202,7 +202,8 @@ export class Effects {
       : (this.names.calleeOf(site, routine) ?? this.#boxes.only(site));
     const passed = callee ? this.#passedOn(callee, site, routine) : [];
     const call = configured ?? this.names.platform.call(site.name, receiver);
-    if (passed.length > 0 || !call || !VISIBLE.has(call.does)) return passed;
+    if (passed.length > 0 || !call || !VISIBLE.has(call.does) || (call.bare && site.receiver))
+      return passed;
     const position = call.text ?? call.target;
     const args = call.ownerFirst && startsWithOwner(site.args) ? site.args.slice(1) : site.args;
     if (position && !args[position - 1]) return [];

@@ -38,6 +38,8 @@ const Call = z.object({
   severity: Severity.optional(),
   /** The text is a format, and the arguments after it fill it in. */
   formats: z.boolean().optional(),
+  /** It is a statement or a free function, so a member of that name is something else. */
+  bare: z.boolean().optional(),
   /** It also ends the routine. */
   stops: z.boolean().optional(),
   /** The first argument may be the window that owns the box, and the others then move up by one. */

@@ -4,7 +4,7 @@ import { emptyOnes, ruleOf } from "./conditions.ts";
 import type { Effect, Step } from "./effects.ts";
 import { type Names, parameterIndex } from "./names.ts";
 import { type ScreenCode, widgetIn } from "./screen-code.ts";
-import { flowOf, reaching, type Site } from "./sites.ts";
+import { encloses, flowOf, reaching, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
 import { isWorded } from "./wording.ts";
 
@@ -22,9 +22,11 @@ const ROW_ROLES = new Set(["grid", "list", "tree"]);
 const STATUS_CONSTANT = /^(?![LC]B_)[A-Z\d_]*(_OK|_DONE|SUCCESS|ERROR|_ERR|FAIL)[A-Z_]*$/;
 /** `OnOK` and `CheckAll_Click` are named after a control, and not after what they do. */
 const EVENT = /^On[A-Z]|Click|Changed?$/;
+const VALIDATOR = /valid/i;
 const NO_CHOICE = /^[LC]B_ERR$/;
 /** A label that is there to tell the user something. */
 const NOTICE = /status|err|msg|messag|mensa|warn|avis|alert|info/i;
+const COMPLAINT = /err|inv[aá]lid/i;
 
 function focusedBy(site: Site, names: Names): Expression | undefined {
   if (site.kind === "assign") {
@@ -119,11 +121,25 @@ class Trial {
     });
   }
 
+  /** The fields that must not be empty, and then the rest of a test such as `a = "" Or Not IsDate(b)`. */
   required(holds: boolean): Check[] {
-    const empties = emptyOnes(this.test, holds, this.names);
-    const alone = empties.length === 1 ? this.focused : undefined;
+    const alternatives = (node: Expression): Expression[] =>
+      node.kind === "binary" && node.operator === (holds ? "||" : "&&")
+        ? [node.left, node.right].flatMap(alternatives)
+        : [node];
+    const parts = alternatives(this.test).map((part) => ({
+      part,
+      empties: emptyOnes(part, holds, this.names),
+    }));
+    const empties = parts.flatMap((each) => each.empties);
+    const alone = parts.length === 1 && empties.length === 1 ? this.focused : undefined;
     const fields = new Set(empties.flatMap((node) => this.inputOf(node)?.id ?? alone ?? []));
-    return [...fields].map((field) => ({ rule: "required", field }));
+    const rest = parts.find((each) => each.empties.length === 0)?.part;
+    if (fields.size === 0 || (rest && !this.stopped && this.focused === undefined)) return [];
+    const checks = [...fields].map((field): Check => ({ rule: "required", field }));
+    return rest
+      ? [...checks, { rule: ruleOf(rest, this.names), field: this.inputOf(rest)?.id }]
+      : checks;
   }
 }
 
@@ -182,18 +198,22 @@ export function checksOf(
       (part) =>
         part.kind === "call" && !names.meaningOf(part) && !namesCheck(lastNameOf(part)?.name ?? ""),
     );
-    if (focused === undefined && asksOthers && reportsOutcome(text)) return [];
+    if (focused === undefined && asksOthers && (reportsOutcome(text) || !isWorded(text))) return [];
     const sentBack = focused !== undefined && (tested !== undefined || checks);
     const refuses = stopped || sentBack || complains || (checks && !reportsOutcome(text));
     return refuses ? [{ rule: tested || stopped ? ruleOf(test, names) : "custom", field }] : [];
   }
   // An exception that tests no field reports a fault, unless its routine is there to check input.
   if (site.kind === "throw" && !checks) return [];
-  const asks =
-    checks || namesCheck(lastNameOf(test.kind === "unary" ? test.operand : test)?.name ?? "");
-  return stopped && (isWorded(text) || asks) && !reportsOutcome(text)
-    ? [{ rule: "custom", field }]
-    : [];
+  const asks = expressionsIn(test).some(
+    (part) =>
+      VALIDATOR.test(lastNameOf(part)?.name ?? "") &&
+      names.program.declaresRoutine(lastNameOf(part)?.key ?? ""),
+  );
+  const refuses = stopped
+    ? isWorded(text) || asks || checks
+    : asks && (severity === "error" || severity === "warning");
+  return refuses && !reportsOutcome(text) ? [{ rule: "custom", field }] : [];
 }
 
 /** A screen may also complain in a label of its own, and then stop. */
@@ -201,10 +221,36 @@ export function checksInLabel(step: Step, label: Widget, code: ScreenCode, names
   const condition = step.site.branch?.condition;
   if (condition?.kind !== "test") return [];
   const trial = new Trial(step, condition.test, code, names);
-  if (!(NOTICE.test(label.id) ? trial.stopped || trial.focused : trial.stopped && trial.focused))
-    return [];
+  const { stopped, focused } = trial;
+  const complains =
+    COMPLAINT.test(label.id) || (NOTICE.test(label.id) ? stopped || focused : stopped && focused);
+  if (!complains) return [];
   const required = trial.required(condition.holds);
   if (required.length > 0) return required;
   const field = trial.isOutcome() ? undefined : trial.inputOf(condition.test)?.id;
   return field ? [{ rule: ruleOf(condition.test, names), field }] : [];
+}
+
+/** `If IsValidZip(txtZip.Text) Then …` checks a field, even where nothing is said when it fails. */
+export function silentChecksOf(
+  routine: Routine,
+  code: ScreenCode,
+  names: Names,
+): (Check & { site: Site })[] {
+  const { sites } = flowOf(routine);
+  const calls = sites.filter(
+    (site) => site.kind === "call" && site.args.length > 0 && VALIDATOR.test(site.name),
+  );
+  if (calls.length === 0) return [];
+  const tests = [...new Set(sites.map(({ branch }) => branch?.condition))].flatMap((each) =>
+    each?.kind === "test" ? each.test : [],
+  );
+  return calls.flatMap((site) => {
+    if (site.kind !== "call" || !tests.some((test) => encloses(test, site.node))) return [];
+    const given = site.args.flatMap((node) => expressionsIn(node));
+    const field = widgetIn(given, site.subjects, routine, code, names).find(({ role }) =>
+      isField(role),
+    );
+    return field ? { rule: "custom", field: field.id, site } : [];
+  });
 }

@@ -62,7 +62,11 @@ class Evaluation {
       if (!caller || flowOf(routine).assignments.has(node.key)) return undefined;
       const given = argumentFor(node.key, scope);
       // Basic's optional parameters need no default.
-      const leftOut = index >= caller.args.length && given?.node.start === given?.node.end;
+      const leftOut =
+        index >= caller.args.length &&
+        given?.node.kind === "string" &&
+        given.node.start === given.node.end &&
+        given.node.value === "";
       return given && (leftOut ? null : this.#value(given, hops + 1));
     }
     if (/^(true|false)$/i.test(node.key)) return node.key.toLowerCase() === "true";

@@ -10,6 +10,8 @@ import { verdictOn } from "../code/verdict.ts";
 /** Enter and Escape are swallowed because they are commands. */
 const COMMAND_KEY = /(=|^)[\s(\w)]*?\b(13|27|(vbKey|Keys?\.)(Return|Enter|Escape))\b/i;
 
+const NO_KEY = /^(0|""|'\\0'|Nothing|(ChrW?\(|\(char\) ?)0\)?)$/i;
+
 const known = new WeakMap<Routine, Site[]>();
 
 /** `KeyAscii = 0` or `e.Handled = true`, under a test. */
@@ -25,7 +27,14 @@ function refusalsOf(routine: Routine): Site[] {
       const written = unit.quote(value);
       const handles =
         target.kind === "member" && /^handled$/i.test(target.name) && isParameter(target.object);
-      if (handles ? /^false$/i.test(written) : !isParameter(target) || written !== "0")
+      const isKey = isParameter(
+        target.kind === "member" && /^keychar$/i.test(target.name) ? target.object : target,
+      );
+      if (
+        handles
+          ? /^false$/i.test(written)
+          : !isKey || !(target.kind === "member" ? NO_KEY.test(written) : written === "0")
+      )
         return false;
       if (!site.branch) return handles && !/^true$/i.test(written);
       const { condition } = site.branch;

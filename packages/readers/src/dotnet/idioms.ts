@@ -19,6 +19,7 @@ const SHOWN_PAGE = /^(Current|Selected|Active)(Page|View|Screen|Child|Content)\w
 /** `StatusBanner.Warning(text)` shows its text in the window. */
 const NOTICE_AREA = /^(?!.*log).*(status|banner|toast|snack|notif|alert|growl)/i;
 const SEVERITY_METHOD = /^(Show)?(Error|Warning|Info|Information|Success)$/;
+const IMPORTS_PROCESS = /\b(Imports|using static)\s+System\.Diagnostics\.Process\b/;
 const COMMAND = /Command$/;
 const VISIBILITIES = new Map([
   ["visible", "true"],
@@ -85,6 +86,9 @@ function restated(node: Expression, routine: Routine, after: Statement[]): Expre
       node.args[0] = lifted(first, `${routine.name}.Execute`, routine);
     else if (worded && MESSAGE_WINDOW.test(node.type))
       after.push(statementOf(callAt(node, messageBox(node), [first])));
+  } else if (node.kind === "call" && node.callee.kind === "name" && node.callee.name === "Start") {
+    if (IMPORTS_PROCESS.test(routine.unit.text))
+      node.callee = memberAt(node.callee, nameAt(node.callee, "Process"), "Start");
   } else if (node.kind === "call" && node.callee.kind === "member" && showsItself(node)) {
     return callAt(node, messageBox(node.callee), [
       memberAt(node.callee, node.callee.object, "Message"),
@@ -97,6 +101,16 @@ function restated(node: Expression, routine: Routine, after: Statement[]): Expre
       const untitled: Expression = { kind: "unknown", start: node.start, end: node.start };
       const flag = nameAt(node, name.replace(/^Show/, ""));
       return callAt(node, messageBox(node.callee), [node.args[0], untitled, flag]);
+    } else if (name === "SetToolTip" && node.args[1]) {
+      const { start, end } = node;
+      return {
+        kind: "assign",
+        operator: "=",
+        target: memberAt(node, node.args[0], "ToolTip"),
+        value: node.args[1],
+        start,
+        end,
+      };
     } else if (name === "Navigate") node.args[0] = pageIn(node.args[0]);
   } else if (node.kind === "member" && lastNameOf(node.object)?.name === "Visibility") {
     const flag = VISIBILITIES.get(node.name.toLowerCase());

@@ -49,6 +49,26 @@ function selectedBy(subject: Expression, value: Expression): string | undefined 
   return isCommand && !/^ID(YES|NO|RETRY)$/.test(key ?? "") ? key : undefined;
 }
 
+/** C++ has the default values of a routine's parameters in its header alone. */
+function giveDefaults(units: CodeUnit[]): void {
+  const signature = ({ owner, key, parameters }: CodeUnit["prototypes"][number]): string =>
+    `${owner}.${key}.${parameters.length}`;
+  const announced = new Map(
+    units.flatMap(({ prototypes }) => prototypes).map((each) => [signature(each), each]),
+  );
+  for (const routine of units.flatMap(({ routines }) => routines)) {
+    // The value's own place is in another file.
+    const span = { start: routine.start, end: routine.start };
+    for (const [index, { value }] of announced.get(signature(routine))?.parameters.entries() ??
+      []) {
+      const parameter = routine.parameters[index];
+      const plain = value?.kind === "name" || value?.kind === "number" || value?.kind === "string";
+      if (parameter && value)
+        parameter.value ??= plain ? { ...value, ...span } : { kind: "unknown", ...span };
+    }
+  }
+}
+
 export class Code {
   readonly diagnostics: Diagnostic[] = [];
   readonly program: Program;
@@ -71,6 +91,7 @@ export class Code {
       return restateIdioms(parseBraces(file, text, dialectNamed("c")));
     };
     const units = parseEach(source.files(...CODE_EXTENSIONS), parse, this.diagnostics);
+    giveDefaults(units);
     const procedures = units
       .flatMap(({ routines }) => routines)
       .filter(({ unit, start, end }) => PROCEDURE.test(unit.text.slice(start, end)));

@@ -13,7 +13,7 @@ const COPIES = /^(strcpy|wcscpy|_tcscpy|lstrcpy)(_s|A|W)?$/;
 /** Functions that do to their first argument what MFC's method of that name does. */
 const ON_HANDLE = /^(SetWindowText|GetWindowTextLength|EnableWindow|ShowWindow|SetFocus)[AW]?$/;
 /** A project's own wrapper around the system's file dialogs. */
-const PICKER = /(File|Folder)(Open|Save|Browse)?(Dialog|Dlg)$/;
+const PICKER = /(File|Folder)(Open|Save|Browse)?(Dialog|Dlg)$|BrowseFolder$|FolderBrowser$/;
 const OWN_WINDOW = /^(_?hSelf|m_hWnd|hDlg|hwndDlg)$/;
 const MESSAGES = new Map(
   Object.entries({
@@ -162,7 +162,8 @@ function balloon(node: Call, after: Statement[]): Expression | undefined {
   if (control) after.push(statementOf(method(node, control, "SetFocus", [])));
   // MFC's own `ShowBalloonTip` takes the title first.
   const ordered = lastNameOf(node)?.name === "ShowBalloonTip" ? texts.toReversed() : texts;
-  return callAt(node, nameAt(node, "MessageBox"), ordered.slice(0, 2));
+  const icons = node.args.filter((_, index) => ids[index]?.startsWith("TTI_"));
+  return callAt(node, nameAt(node, "MessageBox"), [...ordered.slice(0, 2), ...icons]);
 }
 
 /** A modeless dialog closes by hiding its own window. */
@@ -198,11 +199,16 @@ function restated(node: Expression, after: Statement[]): Expression {
 class Sequel {
   /** The `pszText` that each structure was last given. */
   readonly #texts = new Map<string | undefined, Expression>();
-  readonly #pickers = new Set<string | undefined>();
+  readonly #pickers = new Map<string | undefined, string>();
+
+  constructor(readonly unit: CodeUnit) {}
 
   statement(node: Statement): void {
-    if (node.kind === "declare" && PICKER.test(node.variable.type ?? ""))
-      this.#pickers.add(node.variable.name);
+    if (node.kind !== "declare") return;
+    // The type may be inside a smart pointer's brackets.
+    const { type: declared = "" } = node.variable;
+    const type = /ptr$/i.test(declared) ? /<(\w+)/.exec(this.unit.quote(node))?.[1] : declared;
+    if (type && PICKER.test(type)) this.#pickers.set(node.variable.name, type);
   }
 
   /** The list, the place and the `LVCOLUMN` of a call that adds a column. */
@@ -228,19 +234,22 @@ class Sequel {
     if (node.kind !== "call") return undefined;
     const { callee } = node;
     const name = lastNameOf(callee)?.name ?? "";
-    const picks =
-      callee.kind === "member" &&
-      this.#pickers.has(idOf(callee.object)) &&
-      /^(do|show|pick)/i.test(name);
-    return picks
-      ? callAt(node, memberAt(node, callee.object, "DoModal"))
-      : this.#column(node, name);
+    const picker = callee.kind === "member" && this.#pickers.get(idOf(callee.object));
+    if (!picker || !/^(do|show|pick)/i.test(name)) return this.#column(node, name);
+    return callAt(
+      node,
+      memberAt(
+        node,
+        newAt(node, /(Dialog|Dlg)$/.test(picker) ? picker : "FolderDialog"),
+        "DoModal",
+      ),
+    );
   }
 }
 
 export function restateIdioms(unit: CodeUnit): CodeUnit {
   for (const routine of unit.routines) {
-    const sequel = new Sequel();
+    const sequel = new Sequel(unit);
     routine.body = rewrite(routine.body, {
       expression: (node, after) => sequel.expression(node) ?? restated(node, after),
       statement: (node) => sequel.statement(node),

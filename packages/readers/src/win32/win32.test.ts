@@ -158,3 +158,24 @@ test("a frame has its menu's toolbar only if code loads it", () => {
   expect(rolesWith("")).toEqual(["menuBar", "canvas"]);
   expect(rolesWith("m_bar.LoadToolBar(IDR_MAINFRAME);")).toEqual(["menuBar", "toolbar", "canvas"]);
 });
+
+test("a balloon has its icon, and a wrapped picker is a system dialog", () => {
+  const body = `if (bad) ShowEditBalloon(IDC_SUM, L"No sum", L"Order", TTI_ERROR);
+    CComPtr<IFileOpenDialog> files; files->Show(0); CBrowseFolder folders; folders.Show(0);`;
+  const [screen] = surveyFiles({ "a.rc": SCRIPT, "a.cpp": mfc("", body) }).screens;
+  expect(screen.messages).toMatchObject([{ text: "No sum", title: "Order", severity: "error" }]);
+  expect(screen.transitions.flatMap(({ to }) => to ?? [])).toEqual([
+    "IFileOpenDialog",
+    "FolderDialog",
+  ]);
+});
+
+test("a helper is followed when the call leaves out what its header gives defaults for", () => {
+  const [screen] = surveyFiles({
+    "a.rc": SCRIPT,
+    "a.cpp": mfc("", 'Tell(L"Full"); Tell(L"Quiet", false);'),
+    "tell.h": "void Tell(LPCWSTR text, bool loud = true);",
+    "tell.cpp": "void Tell(LPCWSTR text, bool loud) { if (loud) AfxMessageBox(text); }",
+  }).screens;
+  expect(screen.messages).toMatchObject([{ text: "Full" }]);
+});

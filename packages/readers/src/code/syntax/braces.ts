@@ -246,7 +246,10 @@ export class BraceParser extends BraceStatements {
           (this.dialect.lineEnds && this.token.startsLine),
         () => this.skip(),
       );
-    if (!bodyStarts()) return;
+    if (!bodyStarts()) {
+      if (parameters.at(-1)?.value) this.unit.prototypes.push({ key, owner, parameters });
+      return;
+    }
     const body: Statement[] =
       this.next().key === "{"
         ? this.block()

@@ -99,6 +99,8 @@ export interface CodeClass {
 /** A parsed source file. */
 export class CodeUnit {
   readonly routines: Routine[] = [];
+  /** Routines that it only announces, with default values that their definitions lack. */
+  readonly prototypes: Pick<Routine, "key" | "owner" | "parameters">[] = [];
   readonly classes: CodeClass[] = [];
   /** Globals, constants and macros without parameters. */
   readonly variables: Variable[] = [];
