@@ -22,6 +22,8 @@ const LONGEST_LABEL = 60;
 const CAPTION_ROLES = new Set(["label", "panel", "heading"]);
 /** What a pairing costs that holds only where no likelier one does. */
 const LAST_RESORT = 40;
+/** Captions that say nothing of the field beside them. */
+const BARE_SWITCH = /^(all|none|enabled?|active|tod[oa]s|ativ[oa])$/i;
 const TICKED_ROLES = new Set(["checkBox", "radio", "switch"]);
 
 export function isTicked({ role }: Widget): boolean {
@@ -70,7 +72,10 @@ function leadsIn({ widget, box }: Subject, field: Subject): boolean {
   // Without a colon it must be close, and the field a whole value of one line.
   const isValue = field.widget.role !== "textArea" && !isTall(field.box) && field.box.width > LINE;
   const isClose = isValue && field.box.x - right(box) <= 2.5 * LINE;
-  return /[:：]\s*$/.test(widget.text ?? "") || (isClose && !field.widget.hidden);
+  return (
+    /[:：]\s*$/.test(widget.text ?? "") ||
+    (isClose && !field.widget.hidden && !BARE_SWITCH.test(widget.text ?? ""))
+  );
 }
 
 const DEEPEST_WRAPPING = 3;
@@ -93,7 +98,12 @@ function unwrap(widget: Widget, depth = 0): Widget {
     .filter((child) => isField(child.role) || canLabel(child) || child.children?.length);
   const [only] = content;
   // "[30] seconds": the label outside such a row is that of the field that starts it.
-  const startsRow = only && isField(only.role) && !isTicked(only) && isOneRow(widget);
+  const startsRow =
+    only &&
+    isField(only.role) &&
+    !isTicked(only) &&
+    isOneRow(widget) &&
+    content.every((each) => each === only || !needsLabel(each) || each.visibleWhen);
   if (!only || (content.length > 1 && !startsRow)) return widget;
   // A list's children are the template of its rows.
   if (only.children?.length && !isField(only.role)) return widget;
@@ -250,7 +260,10 @@ function offLine(first: Bounds, second: Bounds): number {
 }
 
 function isInLine(first: Bounds, second: Bounds): boolean {
-  return offLine(first, second) <= 8;
+  // Beside a tall field, a label is often level with its top edge.
+  return (
+    offLine(first, second) <= 8 || (second.height > 1.5 * LINE && Math.abs(first.y - second.y) <= 4)
+  );
 }
 
 function costOf(label: Subject, field: Subject, line: Subject[]): number | undefined {
@@ -276,7 +289,7 @@ function costAbove({ box: label }: Subject, { box: field }: Subject): number | u
   if (gap < -8 || gap > 16 || label.y > field.y - 8) return undefined;
   if (indent <= 8) return Math.abs(gap) + indent;
   // Some forms indent each field under a label that spans it.
-  if (label.x < field.x && indent <= LINE && right(label) >= right(field) - 8)
+  if (label.x < field.x && indent <= LINE && right(label) >= field.x + field.width / 2)
     return LAST_RESORT + Math.abs(gap);
   const isWithin = label.x > field.x && right(label) <= right(field) + 4;
   // Amounts have their labels at the right, and some forms centre or indent theirs.

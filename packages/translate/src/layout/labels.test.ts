@@ -203,6 +203,24 @@ describe("pairing where no plain label stands by", () => {
     });
   });
 
+  it("passes over a check box that says nothing of its neighbour", () => {
+    const all = placed("checkBox", "c", [8, 8, 50, 19], { text: "All" });
+    expect(labelsOf([all, edit("a", 64, 8)])).toEqual({ c: "All", a: undefined });
+  });
+
+  it("takes words at the top of a tall field, and the caption of a page that holds only the field", () => {
+    const page = placed("tab", "page", [0, 20, 200, 80], {
+      text: "Notes",
+      children: [placed("textArea", "b", [0, 0, 200, 80])],
+    });
+    const tabs = placed("tabs", "tabs", [8, 100, 200, 100], { children: [page] });
+    const children = [label("Story", 8, 5), placed("textArea", "a", [50, 8, 200, 47]), tabs];
+    expect(labelsOf(children)).toEqual({ a: "Story", b: "Notes" });
+    expect(JSON.stringify(nodeFor(translate(form(children)), "page"))).toMatch(
+      /"(title|label|text)":"Notes".*"label":"Notes"/,
+    );
+  });
+
   it("takes a heading that heads nothing else", () => {
     const children = [
       at("heading", "h1", 0, 0, { text: "Title" }),

@@ -133,9 +133,10 @@ export class Labels {
     }
   }
 
-  /** The caption of a group box labels its one field, or the first of the parts of one value in a row. */
+  /** The caption of a group box or a page labels its one field, or the first of the parts of one value in a row. */
   #lendCaption(group: Widget): void {
-    if (group.role !== "group" || !hasText(group.text)) return;
+    const isLonePage = group.role === "tab" && group.children?.length === 1;
+    if ((group.role !== "group" && !isLonePage) || !hasText(group.text)) return;
     const held = (group.children ?? []).filter(
       (child) => child.role !== "button" && !this.#described.has(child.id),
     );

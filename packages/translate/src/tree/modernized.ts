@@ -170,8 +170,8 @@ export class Modernizer {
     node.text ??= node.label;
     node.label = label.text;
     node.label_control = label.id;
-    // A group or a check box only lends its words, and keeps the rest.
-    if (label.role === "group" || isField(label.role)) return;
+    // A group, a page or a check box only lends its words, and keeps the rest.
+    if (label.role === "group" || label.role === "tab" || isField(label.role)) return;
     node.access_key ??= label.accessKey;
     node.hint = [...new Set([node.hint, label.hint])].filter(hasText).join("\n");
     node.text_changes = [...textChangesOf(field), ...textChangesOf(label)];
