@@ -17,6 +17,7 @@ import type { Handler, ScreenCode } from "../code/screen-code.ts";
 import type { Routine } from "../code/syntax/tree.ts";
 import { Placeholders } from "../code/wording.ts";
 import { compact } from "./compact.ts";
+import { fieldMarkOf } from "./field-marks.ts";
 import { Findings } from "./findings.ts";
 import { keyFilterOf } from "./key-filters.ts";
 
@@ -29,6 +30,7 @@ const STARTUP_TRIGGERS = new Set([
   "activate",
 ]);
 
+const LEAVING_TRIGGERS = new Set(["exit", "validate", "validating", "validated"]);
 const TYPING_TRIGGERS = new Set(["key-press", "preview-text-input"]);
 
 /** A part that its host's code changes is no longer the shared part as it stands. */
@@ -57,6 +59,7 @@ export class DesktopReading extends Findings {
   readonly uses = new Set<string>();
   readonly placeholders = new Placeholders();
   readonly #typing: Handler[] = [];
+  readonly #leaving: Handler[] = [];
 
   /** `handler` is a routine, or the name of one that is not in the source. */
   hookUp(
@@ -71,6 +74,7 @@ export class DesktopReading extends Findings {
     const hooked = { routine: handler, control, startsUp };
     this.handlers.push(hooked);
     if (TYPING_TRIGGERS.has(trigger)) this.#typing.push(hooked);
+    if (LEAVING_TRIGGERS.has(trigger)) this.#leaving.push(hooked);
   }
 
   picture(name: string, address: string | undefined): NonNullable<Widget["image"]> {
@@ -93,6 +97,10 @@ export class DesktopReading extends Findings {
       if (widget.columns || widget.options) settled.add(widget.id);
     }
     const { catalog } = placeholders;
+    const checking = new Set(behaviour.validations.map(({ handler }) => handler));
+    const marks = this.#leaving
+      .filter(({ control, routine }) => fields.has(control) && !checking.has(routine.name))
+      .flatMap(fieldMarkOf);
     return legacyScreen({
       ...behaviour,
       surface: "desktop",
@@ -114,6 +122,7 @@ export class DesktopReading extends Findings {
       unresolved: [
         ...this.unresolved.filter(({ control }) => !settled.has(control)),
         ...behaviour.unresolved,
+        ...marks,
       ],
       excluded: this.excluded,
       assets: Object.fromEntries(this.assets),

@@ -7,6 +7,7 @@ import { triggerOf } from "../desktop/triggers.ts";
 import { Values } from "./binary-file.ts";
 import type { Block } from "./form-file.ts";
 import type { Form, Project } from "./project.ts";
+import { followSharedRoutines } from "./shared-routines.ts";
 import { WidgetBuilder } from "./widgets.ts";
 
 export const ORIGIN = "vb6";
@@ -77,6 +78,7 @@ export function readForm(form: Form, project: Project): LegacyScreen {
   const root = builder.window();
   hookUp(form, builder.built, reading);
   markTemplates(form, builder.built, reading);
+  followSharedRoutines(project.effects.names, reading);
   const key = block.name.toLowerCase();
   const entry = form === project.entry;
   const screen = reading.finish(

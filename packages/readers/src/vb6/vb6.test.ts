@@ -65,3 +65,26 @@ test("a font's charset gives the code page, and a missing .frx is listed", () =>
     { what: "Its caption is stored in A.frx, which is missing" },
   ]);
 });
+
+test("a module turns a page and shows help, and a silent mark on a field is unresolved", () => {
+  const design = [
+    control("TabDlg.SSTab", "pages", "Width = 3000", "Tabs = 2"),
+    control("VB.TextBox", "zip", "Width = 900"),
+  ];
+  const code = `Sub zip_GotFocus()\nTurn pages, 1\nEnd Sub
+Sub zip_LostFocus()\nIf Len(zip) < 5 Then zip.BackColor = vbRed\nEnd Sub
+Sub Form_KeyUp(key)\nIf key = vbKeyF1 Then ShowHelp 3\nEnd Sub`;
+  const [screen] = surveyFiles({
+    "A.frm": form("A", design.join("\n"), code),
+    "Shared.bas":
+      "Sub Turn(strip, page)\nWith strip\n.Tab = page\nEnd With\nEnd Sub\nSub ShowHelp(topic)\nviewer.Go topic\nEnd Sub",
+  }).screens;
+  expect(widgetsOf(screen).pages.children.map(({ selectedWhen }) => selectedWhen)).toEqual([
+    undefined,
+    "after zip_GotFocus",
+  ]);
+  expect(screen.transitions).toMatchObject([
+    { kind: "external", to: "help", when: "key = vbKeyF1" },
+  ]);
+  expect(screen.unresolved).toMatchObject([{ what: expect.stringContaining("tests zip") }]);
+});
