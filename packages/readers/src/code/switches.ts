@@ -62,6 +62,8 @@ export class Switches {
     for (const property of PROPERTIES) {
       for (const [widget, { on, off, unit }] of this.#switching[property]) {
         const startsOff = property === "visibleWhen" ? widget.hidden : widget.disabled;
+        // A reader may already know of other ways to a page.
+        if (property === "selectedWhen" && widget.selectedWhen) on.push(widget.selectedWhen);
         const stopped = anyOf(off, unit);
         const when = startsOff || !stopped ? anyOf(on, unit) : negated(stopped, unit);
         if (when) widget[property] = when;

@@ -72,6 +72,7 @@ test("a module turns a page and shows help, and a silent mark on a field is unre
     control("VB.TextBox", "zip", "Width = 900"),
   ];
   const code = `Sub zip_GotFocus()\nTurn pages, 1\nEnd Sub
+Sub zip_Click()\npages.Tab = 1\nEnd Sub
 Sub zip_LostFocus()\nIf Len(zip) < 5 Then zip.BackColor = vbRed\nEnd Sub
 Sub Form_KeyUp(key)\nIf key = vbKeyF1 Then ShowHelp 3\nEnd Sub`;
   const [screen] = surveyFiles({
@@ -81,7 +82,7 @@ Sub Form_KeyUp(key)\nIf key = vbKeyF1 Then ShowHelp 3\nEnd Sub`;
   }).screens;
   expect(widgetsOf(screen).pages.children.map(({ selectedWhen }) => selectedWhen)).toEqual([
     undefined,
-    "after zip_GotFocus",
+    "(after zip_Click) Or (after zip_GotFocus)",
   ]);
   expect(screen.transitions).toMatchObject([
     { kind: "external", to: "help", when: "key = vbKeyF1" },
