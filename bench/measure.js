@@ -17,16 +17,16 @@ export function median(values) {
 /**
  * The median time of a program, in seconds, and what it printed last.
  * @param {string[]} command
- * @param {{ runs?: number, before?: () => void }} [options]
+ * @param {{ runs?: number, before?: () => void, exit?: number }} [options]
  * @returns {{ seconds: number, stdout: string, stderr: string }}
  */
-export function timed([program = "", ...args], { runs = 3, before } = {}) {
+export function timed([program = "", ...args], { runs = 3, before, exit = 0 } = {}) {
   let [stdout, stderr] = ["", ""];
   const times = Array.from({ length: runs }, () => {
     before?.();
     const start = performance.now();
     const done = spawnSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 30 });
-    if (done.status !== 0)
+    if (done.status !== exit)
       throw new Error(`${program} ${args.join(" ")} failed: ${done.error ?? done.stderr}`);
     ({ stdout, stderr } = done);
     return (performance.now() - start) / 1000;
@@ -37,7 +37,7 @@ export function timed([program = "", ...args], { runs = 3, before } = {}) {
 /**
  * @param {string} root
  * @param {string} words
- * @param {{ runs?: number, before?: () => void }} [options]
+ * @param {{ runs?: number, before?: () => void, exit?: number }} [options]
  * @returns {{ seconds: number, stdout: string, megabytes: number }}
  */
 export function timedCommand(root, words, options) {
