@@ -8,7 +8,7 @@ const SHARED = {
   bundle: true,
   minify: !process.argv.includes("--readable"),
   platform: "node",
-  target: "node20",
+  target: "node26",
   metafile: true,
   logLevel: "warning",
 };

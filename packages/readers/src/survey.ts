@@ -3,7 +3,6 @@ import {
   type Config,
   type Detection,
   type Diagnostic,
-  groupBy,
   type LegacyScreen,
   legacyScreen,
   stage,
@@ -49,7 +48,7 @@ function withCodePages(screen: LegacyScreen, source: Source): LegacyScreen {
 
 /** Says in each screen what was not read of its files, and in the diagnostics why. */
 function reporting(survey: Survey, shortfalls: Diagnostic[]): Survey {
-  const byFile = groupBy(shortfalls, ({ file }) => file);
+  const byFile = Map.groupBy(shortfalls, ({ file }) => file);
   const noted = (screen: LegacyScreen): LegacyScreen => {
     const unresolved = [...new Set([screen.at.file, ...screen.sources])]
       .flatMap((file) => byFile.get(file) ?? [])

@@ -1,5 +1,3 @@
-import { groupBy } from "@screens/model";
-
 type Trait<Item> = (item: Item) => string | undefined;
 
 /**
@@ -15,8 +13,8 @@ export function pairOff<Left, Right>(
   const freeLefts = new Set(lefts);
   const freeRights = new Set(rights);
   for (const [leftTrait, rightTrait] of rules) {
-    const byValue = groupBy(freeRights, rightTrait);
-    for (const [value, [left, rival]] of groupBy(freeLefts, leftTrait)) {
+    const byValue = Map.groupBy(freeRights, rightTrait);
+    for (const [value, [left, rival]] of Map.groupBy(freeLefts, leftTrait)) {
       const [right, other] = (value && byValue.get(value)) || [];
       if (left === undefined || right === undefined || rival || other) continue;
       pairs.set(left, right);

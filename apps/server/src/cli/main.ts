@@ -1,12 +1,10 @@
 #!/usr/bin/env node
-import module from "node:module";
+import { enableCompileCache } from "node:module";
 import { CommanderError } from "commander";
 import { EXIT, printable } from "./outcome.ts";
 import { buildProgram } from "./program.ts";
 
-// From version 22.8, Node can keep what it has compiled for the next command.
-if ("enableCompileCache" in module && typeof module.enableCompileCache === "function")
-  module.enableCompileCache();
+enableCompileCache();
 
 // A reader such as `head` may close the pipe before we have finished.
 process.stdout.on("error", () => process.exit());

@@ -1,11 +1,10 @@
-import { groupBy } from "@screens/model";
 import { Keyboard } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SHORTCUTS, useShortcut } from "./shortcuts.ts";
 
-const BY_PAGE = [...groupBy(Object.values(SHORTCUTS), ({ page }) => page)];
+const BY_PAGE = [...Map.groupBy(Object.values(SHORTCUTS), ({ page }) => page)];
 
 export function ShortcutsDialog(): ReactNode {
   const [open, setOpen] = useState(false);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import pixelmatch from "pixelmatch";
 import sharp from "sharp";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { type Bounds, counted, groupBy, type Rules, type TerminalBody } from "@screens/model";
+import { type Bounds, counted, type Rules, type TerminalBody } from "@screens/model";
 import { type CellDifference, diffCells, type Grid, Terminal } from "@screens/terminal";
 
 export type TerminalShape = Pick<TerminalBody, "parity" | "columns" | "rows">;
@@ -67,7 +67,7 @@ export function varyingCells(
   if (differences.length === 0) return undefined;
   const grids = [first, ...later].map((bytes) => gridOf(normalised(bytes, shape, rules), shape));
   const cells = differences.flatMap((difference) => difference.cells);
-  return [...groupBy(cells, ({ row }) => row)]
+  return [...Map.groupBy(cells, ({ row }) => row)]
     .sort(([above], [below]) => above - below)
     .flatMap(([y, changed]) => {
       const columns = new Set(changed.map(({ column }) => column));

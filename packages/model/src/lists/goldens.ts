@@ -1,5 +1,4 @@
 import type { GoldenEntry } from "../golden.ts";
-import { groupBy } from "../tree.ts";
 import {
   type Filter,
   type FilterCount,

@@ -4,7 +4,6 @@ import type { Deviation, DeviationGroup, Occurrence, ReviewAction } from "../dev
 import { perObject } from "../per-object.ts";
 import { fold } from "../text.ts";
 import type { Token } from "../token.ts";
-import { groupBy } from "../tree.ts";
 import { type Page, pageOf, PageQuery, type Placed } from "./page.ts";
 
 /** How many moves, by J or by verdicts, a page can make in a card before it must hear of more. */
@@ -138,7 +137,7 @@ function filtered(
     kept = deviations.filter(({ id }) => listed.has(id));
   }
   const ordered = [...kept.filter((each) => !each.retired), ...kept.filter((each) => each.retired)];
-  return groupBy(ordered, ({ group }) => group);
+  return Map.groupBy(ordered, ({ group }) => group);
 }
 
 const VERSION_RANGE = 2 ** 48;

@@ -47,7 +47,7 @@ export class Inflation {
   }
 
   know(id: string | undefined, widget: Widget): void {
-    if (id) this.byId.set(id, [...(this.byId.get(id) ?? []), widget]);
+    if (id) this.byId.getOrInsert(id, []).push(widget);
   }
 
   cite({ key, text, file }: CatalogEntry): string {

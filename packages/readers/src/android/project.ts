@@ -1,4 +1,4 @@
-import { type Config, groupBy, kebabCase } from "@screens/model";
+import { type Config, kebabCase } from "@screens/model";
 import calls from "@screens/references/android-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -103,7 +103,7 @@ export class AndroidProject {
       const value = node.kind === "string" ? node : constants.get(lastNameOf(node)?.key ?? "");
       return value?.kind === "string" ? value.value : undefined;
     };
-    const byOwner = groupBy(unit.routines, ({ owner }) => owner);
+    const byOwner = Map.groupBy(unit.routines, ({ owner }) => owner);
     const ownerless = byOwner.get(undefined) ?? [];
     for (const routine of ownerless) restate(routine, constantOf);
     for (const declared of unit.classes) {
@@ -168,9 +168,9 @@ export class AndroidProject {
   }
 
   kindOf(className: string): Kind {
-    const kind = this.#kinds.get(className) ?? kindOf(className, this.program, this.config.widgets);
-    this.#kinds.set(className, kind);
-    return kind;
+    return this.#kinds.getOrInsertComputed(className, () =>
+      kindOf(className, this.program, this.config.widgets),
+    );
   }
 
   /** The names of a class and its ancestors, to be searched as one text. */

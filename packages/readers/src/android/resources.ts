@@ -1,6 +1,5 @@
 // The `res/` folders of every module of a project.
 import { posix } from "node:path";
-import { groupBy } from "@screens/model";
 import type { CatalogEntry } from "../code/names.ts";
 import { causeOf, fallShort } from "../source/limits.ts";
 import type { Source } from "../source/source.ts";
@@ -89,7 +88,7 @@ export class Resources {
     readonly source: Source,
     files: readonly ResourceFile[],
   ) {
-    this.#files = groupBy(files, ({ type, name }) =>
+    this.#files = Map.groupBy(files, ({ type, name }) =>
       type === "values" ? type : `${type}/${name}`,
     );
   }
@@ -105,9 +104,7 @@ export class Resources {
 
   /** Many screens share a file, so one that cannot be read is reported, and is empty. */
   xml(file: string): XmlElement {
-    const root = this.#parsed.get(file) ?? this.#read(file);
-    this.#parsed.set(file, root);
-    return root;
+    return this.#parsed.getOrInsertComputed(file, () => this.#read(file));
   }
 
   /** Every version of a file resource, with or without a qualifier. */
@@ -131,7 +128,7 @@ export class Resources {
         element,
       })),
     );
-    return groupBy(
+    return Map.groupBy(
       values,
       ({ element }) =>
         `${element.attribute("type") ?? element.name.replace(/^\w+-/, "")}/${element.attribute("name")?.replaceAll(".", "_")}`,

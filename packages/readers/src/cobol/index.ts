@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Evidence, groupBy, type LegacyScreen } from "@screens/model";
+import { type Evidence, type LegacyScreen } from "@screens/model";
 import { evaluatingFamily, type Findings, markEntry, unreadable } from "../dialogue/family.ts";
 import { screensOf } from "../dialogue/screens.ts";
 import { nearest } from "../source/nearest.ts";
@@ -26,8 +26,8 @@ function stemOf(file: string): string {
 }
 
 function finder(programs: Program[]): FindProgram {
-  const byName = groupBy(programs, ({ name }) => name.toUpperCase());
-  const byFile = groupBy(programs, ({ file }) => posix.parse(file).name.toUpperCase());
+  const byName = Map.groupBy(programs, ({ name }) => name.toUpperCase());
+  const byFile = Map.groupBy(programs, ({ file }) => posix.parse(file).name.toUpperCase());
   return (called, from) => {
     const name = posix.parse(called).name.toUpperCase();
     const namesakes = byName.get(name) ?? byFile.get(name) ?? [];
@@ -41,7 +41,7 @@ function finder(programs: Program[]): FindProgram {
 
 function evaluate(source: Source): Findings {
   const findings: Required<Findings> = { screens: [], leftOut: [], diagnostics: [] };
-  const files = groupBy(source.files(...EXTENSIONS), stemOf);
+  const files = Map.groupBy(source.files(...EXTENSIONS), stemOf);
   const programs = [...files.values()].flatMap(([file = "", ...twins]) =>
     unreadable(file, findings, () => {
       for (const path of twins) findings.leftOut.push({ path, reason: `precompiled from ${file}` });
@@ -62,7 +62,7 @@ function evaluate(source: Source): Findings {
       callees(right).length - callees(left).length,
   );
   const reached = new Set<Program>();
-  const byFile = groupBy(programs, ({ file }) => file);
+  const byFile = Map.groupBy(programs, ({ file }) => file);
   const runs = mains.map((main) =>
     unreadable(main.file, findings, () => {
       if (reached.has(main) || !main.uses("ACCEPT", "CALL", "STOP")) return [];

@@ -93,7 +93,7 @@ export class Procedure extends Branching {
     const ended: Ways = [];
     const send = (index: number, ways: Ways): void => {
       if (index === last + 1) ended.push(...ways);
-      else if (ways.length > 0) pending.set(index, [...(pending.get(index) ?? []), ...ways]);
+      else if (ways.length > 0) pending.getOrInsert(index, []).push(...ways);
     };
     // A GO TO out of the range stays in this PERFORM only if it leads straight back.
     const holds = (index: number): boolean => index >= first && index <= last;
@@ -133,7 +133,7 @@ export class Procedure extends Branching {
       send(index + 1, this.#paragraph(index, round, ways));
       for (const { to, path: jumped } of this.take(since, keeps)) {
         if (typeof to !== "number") send(Math.min(this.#sectionEnd(index), last) + 1, [jumped]);
-        else pending.set(to, [...(pending.get(to) ?? []), jumped]);
+        else pending.getOrInsert(to, []).push(jumped);
       }
       index++;
     }

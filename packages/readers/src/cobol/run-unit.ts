@@ -44,13 +44,14 @@ export class RunUnit {
   }
 
   #storageOf(program: Program): Storage {
-    const storage: Storage =
-      this.#storages.get(program) ??
-      new Storage(
-        program.divisions.data,
-        ({ value }) => value && new Operands(value, storage, new Memory()).operand(),
-      );
-    this.#storages.set(program, storage);
+    const storage: Storage = this.#storages.getOrInsertComputed(
+      program,
+      () =>
+        new Storage(
+          program.divisions.data,
+          ({ value }) => value && new Operands(value, storage, new Memory()).operand(),
+        ),
+    );
     return storage;
   }
 

@@ -1,5 +1,5 @@
 // The shape of a procedure division. A statement keeps its own tokens, which are read when it runs.
-import { groupBy, type Location } from "@screens/model";
+import { type Location } from "@screens/model";
 import { isPast } from "../source/limits.ts";
 import { Cursor, type Token } from "./tokens.ts";
 import { WORDS } from "./words.ts";
@@ -137,7 +137,7 @@ export function inCycles(performs: number[][]): Set<number> {
   const left = new Set(performs.keys());
   const open = performs.map((targets) => targets.length);
   const calls = performs.flatMap((targets, from) => targets.map((to) => ({ from, to })));
-  const callsTo = groupBy(calls, ({ to }) => to);
+  const callsTo = Map.groupBy(calls, ({ to }) => to);
   const peeled = [...left].filter((index) => open[index] === 0);
   for (const index of peeled) {
     left.delete(index);

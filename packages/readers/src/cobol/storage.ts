@@ -120,10 +120,9 @@ export class Storage {
     const [one, other] = [this.#record(record, left), this.#record(record, right)];
     const root = this.data.records[record];
     if (one === other || !root) return one;
-    const fields =
-      this.#fields.get(record) ??
-      Array.from({ length: root.occurs ?? 1 }, (_, at) => fieldsOf(root, at * root.size)).flat();
-    this.#fields.set(record, fields);
+    const fields = this.#fields.getOrInsertComputed(record, () =>
+      Array.from({ length: root.occurs ?? 1 }, (_, at) => fieldsOf(root, at * root.size)).flat(),
+    );
     let joined = "";
     for (const { item, offset = 0, size } of fields) {
       const [mine, theirs] = [one.slice(offset, offset + size), other.slice(offset, offset + size)];

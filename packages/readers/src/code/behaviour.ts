@@ -1,5 +1,4 @@
 import {
-  groupBy,
   type LegacyScreen,
   resolveCatalog,
   type Message,
@@ -63,7 +62,7 @@ class ScreenReading {
 
   read(): void {
     const { handlers, routines } = this.code;
-    const byRoutine = groupBy(
+    const byRoutine = Map.groupBy(
       handlers.toSorted((left, right) => Number(right.startsUp) - Number(left.startsUp)),
       ({ routine }) => routine,
     );
@@ -108,7 +107,7 @@ class ScreenReading {
       for (const check of checksInLabel(step, label, this.code, this.#names))
         this.validations.push({ ...check, message: text, ...place });
     }
-    const told = groupBy(this.validations, ({ field }) => field);
+    const told = Map.groupBy(this.validations, ({ field }) => field);
     for (const routine of this.code.routines) {
       const { unit, name: handler } = routine;
       for (const { site, ...check } of silentChecksOf(routine, this.code, this.#names)) {

@@ -105,8 +105,7 @@ const guards = new WeakMap<Routine, Branch[]>();
 export function conditionsIn({ site, routine }: { site: Site; routine: Routine }): string[] {
   const { unit } = routine;
   if (site.branch) return conditionsOf(site, unit);
-  const leaving = guards.get(routine) ?? guardsOf(routine);
-  guards.set(routine, leaving);
+  const leaving = guards.getOrInsertComputed(routine, () => guardsOf(routine));
   return leaving.flatMap(({ condition, statement }) => {
     if (condition.kind !== "test" || statement.end > site.node.start) return [];
     return condition.holds ? negated(unit.quote(condition.test), unit) : unit.quote(condition.test);

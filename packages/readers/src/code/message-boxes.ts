@@ -1,5 +1,4 @@
 // A project's own message boxes, which pass no text on to the platform's and are known by their shape.
-import { groupBy } from "@screens/model";
 import type { Effect, Effects } from "./effects.ts";
 import { type CallSite, flowOf } from "./sites.ts";
 import { type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
@@ -33,7 +32,7 @@ export class MessageBoxes {
   /** Whatever the receiver is, a message box that one class of the project declares is that one. */
   only({ name, key, receiver }: CallSite): Routine | undefined {
     if (!receiver || !BOX_ROUTINE.test(name)) return undefined;
-    this.#declared ??= groupBy(
+    this.#declared ??= Map.groupBy(
       this.effects.names.program.units
         .flatMap(({ routines }) => routines)
         .filter((each) => each.owner && BOX_ROUTINE.test(each.name)),

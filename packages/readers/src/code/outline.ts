@@ -1,5 +1,4 @@
 // A screen's own routines, each as the list of what it does.
-import { groupBy } from "@screens/model";
 import { conditionsIn, conditionsOf, whenAll } from "./conditions.ts";
 import type { Effect, Effects } from "./effects.ts";
 import type { Scope } from "./names.ts";
@@ -38,7 +37,7 @@ export class Outline {
   entriesOf(routine: Routine): Entry[] {
     const known = this.#entries.get(routine);
     if (known) return known;
-    const effects = groupBy(this.effects.of(routine), ({ steps }) => steps[0].site);
+    const effects = Map.groupBy(this.effects.of(routine), ({ steps }) => steps[0].site);
     const entries = flowOf(routine).sites.map((site) => {
       const callee =
         site.kind === "call"

@@ -1,4 +1,4 @@
-import { groupBy, Interpolation, Severity } from "@screens/model";
+import { Interpolation, Severity } from "@screens/model";
 import * as z from "zod";
 
 /** Counted from 1. */
@@ -141,7 +141,7 @@ export class Platform {
         return { path, member, argument: Number(argument) };
       }),
     );
-    this.#members = groupBy(members, ({ path }) => path);
+    this.#members = Map.groupBy(members, ({ path }) => path);
     this.#memberEnds = new Set(members.map(({ path }) => path.split(".").at(-1)));
   }
 

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { groupBy } from "@screens/model";
 import { dialectNamed } from "./syntax/dialect.ts";
 import type { CodeClass, CodeUnit, Routine, Variable } from "./syntax/tree.ts";
 
@@ -28,19 +27,19 @@ export class Program {
   constructor(readonly units: readonly CodeUnit[]) {
     const classes = units.flatMap((unit) => unit.classes);
     const routines = units.flatMap((unit) => unit.routines);
-    this.#classes = groupBy(classes, ({ key }) => key);
-    this.#routines = groupBy(
+    this.#classes = Map.groupBy(classes, ({ key }) => key);
+    this.#routines = Map.groupBy(
       routines,
       ({ owner, key, outer }) => `${outer ? "" : (owner ?? "")}.${key}`,
     );
-    this.#methods = groupBy(routines, ({ owner }) => owner);
+    this.#methods = Map.groupBy(routines, ({ owner }) => owner);
     const globals = units.flatMap((unit) =>
       unit.variables.map((variable) => ({ variable, unit, key: `.${variable.key}` })),
     );
     const fields = classes.flatMap(({ key, fields, unit }) =>
       fields.map((variable) => ({ variable, unit, key: `${key}.${variable.key}` })),
     );
-    this.#variables = groupBy([...globals, ...fields], ({ key }) => key);
+    this.#variables = Map.groupBy([...globals, ...fields], ({ key }) => key);
     for (const unit of units)
       this.#stems.set(unit, unit.keyOf(posix.parse(unit.file).name.split(".").at(-1) ?? ""));
     this.#routineKeys = new Set(routines.map(({ key }) => key));

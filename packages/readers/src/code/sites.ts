@@ -73,9 +73,7 @@ class Flattening implements Flow {
     // In `new Box { Title = … }`, the name is the new object's.
     const [made] = site.subjects;
     if (made?.kind === "new" && encloses(made, site.node)) return;
-    const earlier = this.assignments.get(site.target.key);
-    if (earlier) earlier.push(site);
-    else this.assignments.set(site.target.key, [site]);
+    this.assignments.getOrInsert(site.target.key, []).push(site);
   }
 
   #call(

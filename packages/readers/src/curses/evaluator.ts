@@ -90,8 +90,10 @@ export class Evaluator extends Expressions {
       way.tails = [];
     }
     if (running || flow.isTooDeep()) return unknown(name);
-    const drawer = this.#drawers.get(routine) ?? { name, sources: [unit.file] };
-    this.#drawers.set(routine, drawer);
+    const drawer = this.#drawers.getOrInsertComputed(routine, () => ({
+      name,
+      sources: [unit.file],
+    }));
     const locals = new Map(routine.parameters.map(({ name: own }) => [own, `${name}:${own}`]));
     for (const [index, address] of [...locals.values()].entries())
       store.write(way.memory, address, args[index] ?? unknown("value"));
@@ -152,8 +154,10 @@ export class Evaluator extends Expressions {
       flow.emit(way, node, "exit", at);
       way.tails = [];
     }
-    const identity = this.#identities.get(flow.context) ?? `#${this.#identities.size}`;
-    this.#identities.set(flow.context, identity);
+    const identity = this.#identities.getOrInsertComputed(
+      flow.context,
+      () => `#${this.#identities.size}`,
+    );
     if (ALLOCATORS.has(name)) return pointerTo(identity);
     const [, pair] = /^get(max|beg|)yx$/.exec(name) ?? [];
     if (pair !== undefined) {

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { groupBy } from "@screens/model";
 import { parseBraces } from "../code/syntax/braces.ts";
 import { dialectNamed } from "../code/syntax/dialect.ts";
 import { Preprocessor } from "../code/syntax/preprocessor.ts";
@@ -46,7 +45,7 @@ export class Project {
       });
       read(main);
     }
-    this.#routines = groupBy(
+    this.#routines = Map.groupBy(
       this.units.flatMap(({ routines }) => routines),
       ({ name }) => name,
     );

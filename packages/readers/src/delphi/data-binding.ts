@@ -22,15 +22,16 @@ const fieldIndexes = new WeakMap<Control, Map<string, Control>>();
 function fieldOf(dataset: Linked | undefined, name: string | undefined): Control | undefined {
   if (!dataset || !name) return undefined;
   const { control } = dataset;
-  const fields =
-    fieldIndexes.get(control) ??
-    new Map(
-      control.children.map((field) => [
-        field.properties.text("FieldName")?.toLowerCase() ?? "",
-        field,
-      ]),
-    );
-  fieldIndexes.set(control, fields);
+  const fields = fieldIndexes.getOrInsertComputed(
+    control,
+    () =>
+      new Map(
+        control.children.map((field) => [
+          field.properties.text("FieldName")?.toLowerCase() ?? "",
+          field,
+        ]),
+      ),
+  );
   return fields.get(name.toLowerCase());
 }
 

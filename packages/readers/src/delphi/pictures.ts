@@ -9,9 +9,7 @@ const IMAGE_LIST_HEADER = 28;
 const decoded = new WeakMap<Blob, Buffer>();
 
 function bytesOnce(blob: Blob): Buffer {
-  const bytes = decoded.get(blob) ?? bytesOf(blob);
-  decoded.set(blob, bytes);
-  return bytes;
+  return decoded.getOrInsertComputed(blob, () => bytesOf(blob));
 }
 
 export function drawnGlyph(path: string): string {

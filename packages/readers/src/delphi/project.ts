@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Diagnostic, groupBy, type LeftOut } from "@screens/model";
+import { type Diagnostic, type LeftOut } from "@screens/model";
 import type { Ancestor, Program } from "../code/program.ts";
 import type { CodeUnit } from "../code/syntax/tree.ts";
 import { causeOf } from "../source/limits.ts";
@@ -67,8 +67,8 @@ export class Project {
       return [{ file, root, unit, fireMonkey, kind: "form", base: undefined, views: [] }];
     });
     this.#setCopiesApart(parsed);
-    this.#byClass = groupBy(this.forms.values(), ({ root }) => root.className.toLowerCase());
-    this.#byName = groupBy(this.forms.values(), ({ root }) => root.name.toLowerCase());
+    this.#byClass = Map.groupBy(this.forms.values(), ({ root }) => root.className.toLowerCase());
+    this.#byName = Map.groupBy(this.forms.values(), ({ root }) => root.name.toLowerCase());
     for (const form of this.forms.values()) this.#link(form);
     for (const form of this.forms.values()) {
       const eldest = lineageOf(form).at(-1) ?? form;

@@ -1,6 +1,5 @@
 // Which forms the project's code starts with, mentions and opens.
 import { posix } from "node:path";
-import { groupBy } from "@screens/model";
 import type { Effects } from "../code/effects.ts";
 import { flowOf, type Site } from "../code/sites.ts";
 import { type CodeUnit, lastNameOf, outsideRoutines } from "../code/syntax/tree.ts";
@@ -50,7 +49,7 @@ export function mentionedForms(project: Project): Set<Form> {
       form,
     })),
   );
-  const byName = groupBy(names, ({ key }) => key);
+  const byName = Map.groupBy(names, ({ key }) => key);
   const mentioned = new Set<Form>();
   for (const unit of project.program.units) {
     const keys = isProgram(unit) ? shownByProgram(unit) : unit.names;

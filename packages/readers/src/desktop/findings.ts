@@ -16,9 +16,7 @@ export class Findings {
   readonly widgetsByName = new Map<string, Widget[]>();
 
   name(name: string, widget: Widget): void {
-    const named = this.widgetsByName.get(name.toLowerCase());
-    if (named) named.push(widget);
-    else this.widgetsByName.set(name.toLowerCase(), [widget]);
+    this.widgetsByName.getOrInsert(name.toLowerCase(), []).push(widget);
   }
 
   named(name: string): Widget[] {

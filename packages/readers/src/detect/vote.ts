@@ -1,4 +1,4 @@
-import { type Candidate, compareText, type Detection, groupBy } from "@screens/model";
+import { type Candidate, compareText, type Detection } from "@screens/model";
 import type { FoundScreen } from "../family.ts";
 import { ORIGINS } from "../origins.ts";
 import type { Source } from "../source/source.ts";
@@ -17,7 +17,7 @@ export function candidatesOf(
   source: Source,
   isReadable: (origin: string) => boolean,
 ): Candidate[] {
-  const ranked = [...groupBy(screens, (screen) => screen.origin)].map(([origin, found]) => {
+  const ranked = [...Map.groupBy(screens, (screen) => screen.origin)].map(([origin, found]) => {
     const strong = found.flatMap((screen) => screen.evidence ?? []);
     const weak = found.map(({ at, name }) => ({ ...at, signature: `screen ${name}` }));
     const hints = hintsFor(origin, found, source);
@@ -64,7 +64,7 @@ export function vote(candidates: Candidate[], chosen: string | undefined): Verdi
     return screensIn(stronger) <= screens * REAL_SHARE;
   });
   const projects = [
-    ...groupBy(
+    ...Map.groupBy(
       contenders,
       ({ origin }) => TIES.oneProject.find((origins) => origins.includes(origin)) ?? origin,
     ).values(),

@@ -93,9 +93,7 @@ export class Context {
 
   at(site: unknown): Context {
     this.#inner ??= new Map();
-    const context = this.#inner.get(site) ?? new Context();
-    this.#inner.set(site, context);
-    return context;
+    return this.#inner.getOrInsertComputed(site, () => new Context());
   }
 }
 

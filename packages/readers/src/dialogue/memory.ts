@@ -17,8 +17,7 @@ export class Memory<Value> {
   }
 
   set(key: string, value: Value | undefined): void {
-    const slot = this.#slots.get(key) ?? this.#keys.push(key) - 1;
-    this.#slots.set(key, slot);
+    const slot = this.#slots.getOrInsertComputed(key, () => this.#keys.push(key) - 1);
     const number = Math.floor(slot / PAGE_SIZE);
     const shared = this.#pages[number] ?? [];
     const page = this.#unshared.has(number) ? shared : shared.slice();

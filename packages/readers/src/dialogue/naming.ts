@@ -1,4 +1,4 @@
-import { groupBy, kebabCase } from "@screens/model";
+import { kebabCase } from "@screens/model";
 import { menuOptionIn } from "@screens/terminal";
 import type { Frame, Happening, Routine } from "./flow.ts";
 import type { Page } from "./split.ts";
@@ -78,7 +78,7 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
       happenings.find((each) => each.frame === frame && lines.get(each.at) === 1) ?? own;
     namings.set(page, { name: isFirst && program ? program : local, title, own: first, frame });
   }
-  for (const same of groupBy(namings.values(), ({ name }) => name.toLowerCase()).values()) {
+  for (const same of Map.groupBy(namings.values(), ({ name }) => name.toLowerCase()).values()) {
     const counts = new Map<string, number>();
     for (const naming of same.length > 1 ? same : []) {
       const { program } = naming.frame.routine;

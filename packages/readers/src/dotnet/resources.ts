@@ -1,6 +1,6 @@
 // The .resx files of a .NET project: catalogs of text, and pictures.
 import { posix } from "node:path";
-import { type Diagnostic, groupBy, type LegacyScreen, type Variant } from "@screens/model";
+import { type Diagnostic, type LegacyScreen, type Variant } from "@screens/model";
 import { cultureOf, type ResxEntry, readResx } from "../catalogs/resx.ts";
 import type { CatalogEntry } from "../code/names.ts";
 import { parseEach } from "../code/units.ts";
@@ -17,7 +17,7 @@ export class Resources {
     readonly source: Source,
     readonly diagnostics: Diagnostic[],
   ) {
-    this.#translations = groupBy(source.files(".resx"), (file) =>
+    this.#translations = Map.groupBy(source.files(".resx"), (file) =>
       cultureOf(file)?.neutral.toLowerCase(),
     );
   }
@@ -37,10 +37,9 @@ export class Resources {
 
   /** The keys that `ApplyResources` gives a control: `btnOk.Text` is under `btnOk`. */
   keysUnder(file: string, name: string): string[] {
-    const keys =
-      this.#keys.get(file) ??
-      groupBy(this.entriesOf(file).keys(), (key) => key.slice(0, key.lastIndexOf(".")));
-    this.#keys.set(file, keys);
+    const keys = this.#keys.getOrInsertComputed(file, () =>
+      Map.groupBy(this.entriesOf(file).keys(), (key) => key.slice(0, key.lastIndexOf("."))),
+    );
     return keys.get(name) ?? [];
   }
 

@@ -1,6 +1,6 @@
 // The C# and VB.NET code of a project, which Windows Forms and WPF read alike.
 import { posix } from "node:path";
-import { type Config, type Diagnostic, groupBy, type Role } from "@screens/model";
+import { type Config, type Diagnostic, type Role } from "@screens/model";
 import calls from "@screens/references/dotnet-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -61,11 +61,11 @@ export class Solution {
     ).flat();
     this.program = new Program(units);
     const declared = units.flatMap((unit) => unit.classes);
-    const routines = groupBy(
+    const routines = Map.groupBy(
       units.flatMap((unit) => unit.routines),
       ({ unit, owner }) => `${posix.dirname(unit.file)}/${owner}`,
     );
-    for (const [place, parts] of groupBy(
+    for (const [place, parts] of Map.groupBy(
       declared,
       ({ unit, key }) => `${posix.dirname(unit.file)}/${key}`,
     )) {

@@ -1,11 +1,4 @@
-import {
-  type Alignment,
-  type Bounds,
-  type Edge,
-  groupBy,
-  InputKind,
-  type Style,
-} from "@screens/model";
+import { type Alignment, type Bounds, type Edge, InputKind, type Style } from "@screens/model";
 import { hexColor } from "../phone/window.ts";
 import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
@@ -65,7 +58,7 @@ function pinnedIn(subviews: XmlElement): Map<string | undefined, Pin[]> {
     };
     return [...pin("first", "second"), ...pin("second", "first")];
   });
-  const byView = groupBy(pins, ({ id }) => id);
+  const byView = Map.groupBy(pins, ({ id }) => id);
   pinsBySubviews.set(subviews, byView);
   return byView;
 }

@@ -46,17 +46,17 @@ export class Catalogs {
 
   #entries(files: readonly string[]): Map<string, CatalogEntry> {
     const name = files.join("\n");
-    const table =
-      this.#tables.get(name) ??
-      new Map(
-        files
-          .toReversed()
-          .flatMap((file) =>
-            pairsOf(file, this.source).map(([key, text]) => [key, { key, text, file }]),
-          ),
-      );
-    this.#tables.set(name, table);
-    return table;
+    return this.#tables.getOrInsertComputed(
+      name,
+      () =>
+        new Map(
+          files
+            .toReversed()
+            .flatMap((file) =>
+              pairsOf(file, this.source).map(([key, text]) => [key, { key, text, file }]),
+            ),
+        ),
+    );
   }
 
   /** What `NSLocalizedString` gives: the table's text, or else the key itself. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Config, type Diagnostic, groupBy, type LeftOut, type Location } from "@screens/model";
+import { type Config, type Diagnostic, type LeftOut, type Location } from "@screens/model";
 import calls from "@screens/references/ios-calls.json";
 import { Effects } from "../code/effects.ts";
 import { type CatalogEntry, Names } from "../code/names.ts";
@@ -183,7 +183,7 @@ export class IosProject {
         [...byId.values()].map((element) => element.attribute("customClass")),
       ),
     ]);
-    for (const [className, [declared]] of groupBy(classes, ({ key }) => key)) {
+    for (const [className, [declared]] of Map.groupBy(classes, ({ key }) => key)) {
       const ancestry = program.ancestry(className, declared?.unit);
       const [builds] = ["viewDidLoad", "loadView"].flatMap((method) =>
         program.methods(ancestry, method),

@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import {
   catalogReference,
   flatten,
-  groupBy,
   type LegacyScreen,
   type ScreenEvent,
   type Unresolved,
@@ -37,7 +36,7 @@ export class SceneReading {
     holders: readonly XmlElement[],
   ) {
     const outlets = holders.flatMap(flatten).flatMap((element) => connectionsOf(element, "outlet"));
-    this.#outlets = groupBy(
+    this.#outlets = Map.groupBy(
       outlets.filter(
         (outlet) => !/^(delegate|dataSource)$/.test(outlet.attribute("property") ?? ""),
       ),
@@ -98,8 +97,7 @@ export class SceneReading {
       `UI${element.name.replace(/^./, (first) => first.toUpperCase())}`;
     const at = { file: this.document.file, line: element.line };
     const widget = { id, legacyClass, at, ...own };
-    for (const outlet of outlets)
-      this.byOutlet.set(outlet, [...(this.byOutlet.get(outlet) ?? []), widget]);
+    for (const outlet of outlets) this.byOutlet.getOrInsert(outlet, []).push(widget);
     for (const action of connectionsOf(element, "action")) {
       const event = action.attribute("eventType") ?? "touchUpInside";
       const trigger =

@@ -1,5 +1,5 @@
 // A scene with the bars that its containers put around it.
-import { flatten, groupBy, type Transition, type Variant, type Widget } from "@screens/model";
+import { flatten, type Transition, type Variant, type Widget } from "@screens/model";
 import { PHONE, phoneWindow, ROW } from "../phone/window.ts";
 import { frameOf } from "./appearance.ts";
 import type { Navigation } from "./navigation.ts";
@@ -101,7 +101,7 @@ export function sizeClassVariants({ view, document: { file } }: Scene): Variant[
   const variations = (view ? flatten(view) : []).filter(
     (element) => element.name === "variation" && element.attribute("key") !== "default",
   );
-  return [...groupBy(variations, (variation) => variation.attribute("key") ?? "")].map(
+  return [...Map.groupBy(variations, (variation) => variation.attribute("key") ?? "")].map(
     ([name, found]) => ({
       name,
       when: `The size classes are ${name.replaceAll("-", " and ")}.`,

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { groupBy, stage } from "@screens/model";
+import { stage } from "@screens/model";
 import { chooseCodePage, type Declaration, decode, UTF8 } from "./code-page.ts";
 import { causeOf, fallShort, refusePast } from "./limits.ts";
 import type { Listing } from "./walk.ts";
@@ -36,8 +36,8 @@ export class Source {
     readonly codePageSetting?: string,
   ) {
     this.#opened = stage(listing.files.length, "files opened");
-    this.#byExtension = groupBy(listing.files, extensionOf);
-    this.#byName = groupBy([...listing.files, ...listing.setAside], (file) =>
+    this.#byExtension = Map.groupBy(listing.files, extensionOf);
+    this.#byName = Map.groupBy([...listing.files, ...listing.setAside], (file) =>
       posix.basename(file).toLowerCase(),
     );
   }
@@ -80,12 +80,9 @@ export class Source {
 
   /** The file's text, with `\n` line ends and no byte order mark. */
   text(file: string, declared?: Declaration): string {
-    let text = this.#texts.get(file);
-    if (text === undefined) {
-      text = this.decode(file, this.bytes(file), declared).replace(/\r\n?/g, "\n");
-      this.#texts.set(file, text);
-    }
-    return text;
+    return this.#texts.getOrInsertComputed(file, () =>
+      this.decode(file, this.bytes(file), declared).replace(/\r\n?/g, "\n"),
+    );
   }
 
   /** Decodes bytes of a file, such as one string inside a binary form. */
@@ -101,9 +98,5 @@ export function perSource<Rest extends unknown[], Index>(
   build: (source: Source, ...rest: Rest) => Index,
 ): (source: Source, ...rest: Rest) => Index {
   const built = new WeakMap<Source, Index>();
-  return (source, ...rest) => {
-    const index = built.get(source) ?? build(source, ...rest);
-    built.set(source, index);
-    return index;
-  };
+  return (source, ...rest) => built.getOrInsertComputed(source, () => build(source, ...rest));
 }

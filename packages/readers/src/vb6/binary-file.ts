@@ -23,8 +23,7 @@ export class Values {
     const stored = block.stored(key);
     const file = stored && this.source.resolve(stored.file, block.at.file);
     if (!stored || !file) return undefined;
-    const bytes = this.#files.get(file) ?? this.source.bytes(file);
-    this.#files.set(file, bytes);
+    const bytes = this.#files.getOrInsertComputed(file, () => this.source.bytes(file));
     return { file, bytes: bytes.subarray(stored.offset) };
   }
 

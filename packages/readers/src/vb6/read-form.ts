@@ -1,4 +1,4 @@
-import { flatten, groupBy, type LegacyScreen, type ScreenKind, type Widget } from "@screens/model";
+import { flatten, type LegacyScreen, type ScreenKind, type Widget } from "@screens/model";
 import { loopAround } from "../code/conditions.ts";
 import { flowOf } from "../code/sites.ts";
 import { lastNameOf } from "../code/syntax/tree.ts";
@@ -24,7 +24,7 @@ export function kindOf({ root, isControl }: Form): ScreenKind {
 
 /** A routine called `Control_Event` handles that event. */
 function hookUp(form: Form, built: Map<Block, Widget>, reading: DesktopReading): void {
-  const blocks = groupBy(flatten(form.root).slice(1), ({ name }) => name.toLowerCase());
+  const blocks = Map.groupBy(flatten(form.root).slice(1), ({ name }) => name.toLowerCase());
   for (const routine of form.unit.routines) {
     const cut = routine.name.lastIndexOf("_");
     if (cut < 0 || routine.outer) continue;
@@ -51,7 +51,7 @@ function hookUp(form: Form, built: Map<Block, Widget>, reading: DesktopReading):
 /** `Load txt(i)` copies the first element of a control array (EC-06). */
 function markTemplates({ unit }: Form, built: Map<Block, Widget>, reading: DesktopReading): void {
   if (!unit.names.has("load")) return;
-  const arrays = groupBy(built, ([{ name }]) => name.toLowerCase());
+  const arrays = Map.groupBy(built, ([{ name }]) => name.toLowerCase());
   for (const site of unit.routines.flatMap((routine) => flowOf(routine).sites)) {
     const [element] = site.kind === "call" && site.key === "load" ? site.args : [];
     const name = element?.kind === "call" ? lastNameOf(element)?.key : undefined;

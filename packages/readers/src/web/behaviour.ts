@@ -307,7 +307,7 @@ export class PageBehaviour {
       );
       const leaves = /location|history/.test(attributes.get("onclick") ?? "");
       if (submits && !leaves && widget.role === "button")
-        buttons.set(form, [...(buttons.get(form) ?? []), widget]);
+        buttons.getOrInsert(form, []).push(widget);
     }
     for (const element of elements) {
       if (element.name === "form") this.#form(element, buttons.get(element) ?? []);

@@ -1,6 +1,6 @@
 // Addresses: the route that a page gets, and the page that a link means.
 import { posix } from "node:path";
-import { groupBy, kebabCase } from "@screens/model";
+import { kebabCase } from "@screens/model";
 import { perSource } from "../source/source.ts";
 import type { Inventory } from "./inventory.ts";
 import { HOLE } from "./printing/marks.ts";
@@ -30,7 +30,9 @@ export class Routes {
         Math.min(least, sharedStart(file, files[0] ?? ""), file.split("/").length - 1),
       Infinity,
     );
-    this.#byStem = groupBy([...files, ...handlers.keys()], (file) => stemOf(file).toLowerCase());
+    this.#byStem = Map.groupBy([...files, ...handlers.keys()], (file) =>
+      stemOf(file).toLowerCase(),
+    );
     for (const config of site.source
       .files(".cs", ".vb")
       .filter((file) => /route|global\.asax/i.test(file))) {

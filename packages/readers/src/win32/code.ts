@@ -1,5 +1,5 @@
 // A project's C and C++ code, and which of it belongs to each dialog.
-import { type Config, type Diagnostic, groupBy } from "@screens/model";
+import { type Config, type Diagnostic } from "@screens/model";
 import calls from "@screens/references/win32-calls.json";
 import { type Dispatched, splitDispatch } from "../code/dispatch.ts";
 import { Effects } from "../code/effects.ts";
@@ -95,7 +95,7 @@ export class Code {
     const procedures = units
       .flatMap(({ routines }) => routines)
       .filter(({ unit, start, end }) => PROCEDURE.test(unit.text.slice(start, end)));
-    this.cases = groupBy(
+    this.cases = Map.groupBy(
       procedures.flatMap((routine) => splitDispatch(routine, selectedBy)),
       ({ routine }) => routine.outer,
     );

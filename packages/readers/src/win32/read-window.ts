@@ -1,4 +1,4 @@
-import { flatten, groupBy, type LegacyScreen, type Variant, type Widget } from "@screens/model";
+import { flatten, type LegacyScreen, type Variant, type Widget } from "@screens/model";
 import type { Ancestor } from "../code/program.ts";
 import type { Routine } from "../code/syntax/tree.ts";
 import { moved } from "../desktop/docking.ts";
@@ -82,9 +82,9 @@ function toolbarsOf({ script, menu }: Window, routines: Routine[], { code }: Inv
     script?.toolbars.filter(({ id }) =>
       id === menu?.id ? isLoaded(id) : mentions(routines, id),
     ) ?? [];
-  return [...groupBy(own, ({ buttons }) => buttons.map(({ id }) => id).join()).values()].flatMap(
-    ([first]) => first ?? [],
-  );
+  return [
+    ...Map.groupBy(own, ({ buttons }) => buttons.map(({ id }) => id).join()).values(),
+  ].flatMap(([first]) => first ?? []);
 }
 
 /** Bars go above the client area, and the window grows to hold controls that have no known place. */

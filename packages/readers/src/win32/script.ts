@@ -238,7 +238,7 @@ export class ScriptParser {
     while (!cursor.accept("END")) {
       const token = cursor.next();
       const { line } = cursor.locate(token);
-      if (token.key !== ",") rows.set(line, [...(rows.get(line) ?? []), token]);
+      if (token.key !== ",") rows.getOrInsert(line, []).push(token);
     }
     for (const [key, id, ...flags] of rows.values()) {
       if (!key || !id || into.accelerators.has(id.text)) continue;

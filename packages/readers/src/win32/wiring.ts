@@ -1,5 +1,5 @@
 // What ties a window's controls to its code: message maps, procedures, DDX and DDV.
-import { groupBy, isField, type Widget } from "@screens/model";
+import { isField, type Widget } from "@screens/model";
 import { type Assignment, flowOf } from "../code/sites.ts";
 import { numberOf } from "../code/syntax/arithmetic.ts";
 import type { CodeUnit, Routine } from "../code/syntax/tree.ts";
@@ -78,7 +78,7 @@ export function hooksOf(code: Code): Map<Routine, Hook[]> {
   const maps = units
     .filter(({ text }) => text.includes("_MAP"))
     .flatMap((unit) => mapped(unit, code));
-  return groupBy([...maps, ...cases, ...overrides], ({ routine }) => routine);
+  return Map.groupBy([...maps, ...cases, ...overrides], ({ routine }) => routine);
 }
 
 export function hookUp(hooks: Hook[], reading: DesktopReading): void {

@@ -195,8 +195,7 @@ export class Design {
           ? this.#create(`${item.type}${this.all.length}`, item, routine)
           : this.components.get(namesOf(item).join().toLowerCase());
         if (!child || !NESTING.test(name) || /^(ListView(Item|Group))$/.test(child.className)) {
-          const values = owner.collections.get(name) ?? [];
-          owner.collections.set(name, values);
+          const values = owner.collections.getOrInsert(name, []);
           values.push(this.#value(item, routine));
           continue;
         }

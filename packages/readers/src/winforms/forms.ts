@@ -96,10 +96,10 @@ export class Forms {
   }
 
   designOf(form: Form): Design {
-    const design =
-      this.#designs.get(form) ?? new Design(this.lineageOf(form), this.solution.resources);
-    this.#designs.set(form, design);
-    return design;
+    return this.#designs.getOrInsertComputed(
+      form,
+      () => new Design(this.lineageOf(form), this.solution.resources),
+    );
   }
 
   #consider(whole: WholeClass): void {

@@ -1,6 +1,6 @@
 // Resource dictionaries. An element's own come first, then its ancestors', then the application's.
 import { posix } from "node:path";
-import { type Diagnostic, groupBy } from "@screens/model";
+import { type Diagnostic } from "@screens/model";
 import { parseEach } from "../code/units.ts";
 import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
@@ -96,7 +96,7 @@ export class Dictionaries {
 
   /** Also looks in dictionaries that no file merges. */
   findText(key: string, file: string, from?: XmlElement): Resource | undefined {
-    this.#loose ??= groupBy(
+    this.#loose ??= Map.groupBy(
       this.looseFiles
         .filter((each) => !OTHER_LANGUAGE.test(each))
         .flatMap((each) => [...this.#entries(this.rootOf(each), each)]),

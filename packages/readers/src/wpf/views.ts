@@ -1,6 +1,6 @@
 // Which XAML files are windows, pages and user controls, with their code and view models.
 import { posix } from "node:path";
-import { type Config, type Diagnostic, flatten, groupBy, type Location } from "@screens/model";
+import { type Config, type Diagnostic, flatten, type Location } from "@screens/model";
 import widgets from "@screens/references/wpf-widgets.json";
 import type { Effects } from "../code/effects.ts";
 import type { CodeUnit } from "../code/syntax/tree.ts";
@@ -46,7 +46,7 @@ export const xamlFiles = perSource((source: Source) => {
     if (tag === "ResourceDictionary") return "dictionary";
     return head.includes("x:Class=") || tag === "Window" || tag === "Page" ? "view" : undefined;
   };
-  return groupBy(source.files(".xaml"), (file) => parseEach([file], roleOf, [])[0]);
+  return Map.groupBy(source.files(".xaml"), (file) => parseEach([file], roleOf, [])[0]);
 });
 
 export class Views {
@@ -80,8 +80,8 @@ export class Views {
     );
     for (const file of files.get("view") ?? []) this.#add(file, units.get(file.toLowerCase()));
     const all = [...this.byFile.values()];
-    this.#byName = groupBy(all, ({ name }) => name.toLowerCase());
-    this.#byModel = groupBy(all, ({ model }) => model);
+    this.#byName = Map.groupBy(all, ({ name }) => name.toLowerCase());
+    this.#byModel = Map.groupBy(all, ({ model }) => model);
     this.effects = solution.effects(
       ({ name }) => this.#byName.has(name.toLowerCase()),
       config,

@@ -1,5 +1,5 @@
 import { flatten, Role } from "@screens/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   edit,

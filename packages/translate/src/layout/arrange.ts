@@ -1,11 +1,4 @@
-import {
-  groupBy,
-  isField,
-  type Layout,
-  type SpecNode,
-  type Track,
-  type Widget,
-} from "@screens/model";
+import { isField, type Layout, type SpecNode, type Track, type Widget } from "@screens/model";
 import { arrangePlaced } from "./coordinates.ts";
 import { bottom, right, union } from "./geometry.ts";
 import type { Labels } from "./labels.ts";
@@ -74,11 +67,11 @@ function inGrid(
   const shares = sharesOf(layout.columns, width);
   const whole = shares.reduce((sum, share) => sum + share, 0);
   const columnOf = ({ widget }: Block): number => widget.cell?.column ?? 0;
-  const rows = groupBy(blocks, ({ widget }) => widget.cell?.row ?? 0);
+  const rows = Map.groupBy(blocks, ({ widget }) => widget.cell?.row ?? 0);
   return [...rows]
     .sort(([a], [b]) => a - b)
     .flatMap(([rowIndex, members]) => {
-      const cells = [...groupBy(members, columnOf)].sort(([a], [b]) => a - b);
+      const cells = [...Map.groupBy(members, columnOf)].sort(([a], [b]) => a - b);
       return row(
         cells.map(([column, inCell]) => {
           const widget = inCell[0]?.widget;
@@ -95,7 +88,7 @@ function inGrid(
 
 /** Top and bottom regions span the width. Left and right ones flank whatever remains. */
 function docked(container: Widget, blocks: Block[], width: number, labels: Labels): SpecNode[] {
-  const regions = groupBy(blocks, ({ widget }) => widget.dock);
+  const regions = Map.groupBy(blocks, ({ widget }) => widget.dock);
   const region = (edge: Widget["dock"], axis: "x" | "y"): Block[] => {
     const members = regions.get(edge) ?? [];
     // Without coordinates, the first one docked is the outermost.
@@ -116,7 +109,10 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
   }));
   const rest = Math.max(1 - [...lefts, ...rights].reduce((sum, { share }) => sum + share, 0), 0.1);
   const fills = region("fill", "y");
-  const zones = groupBy(regions.get(undefined) ?? [], zoneAmong(container, [...fills, ...sides]));
+  const zones = Map.groupBy(
+    regions.get(undefined) ?? [],
+    zoneAmong(container, [...fills, ...sides]),
+  );
   const zone = (name: Zone, share = 1): SpecNode[] =>
     undocked(container, zones.get(name) ?? [], width * share, labels);
   const centre = [...fills.flatMap(({ nodes }) => nodes), ...zone("within", rest)];

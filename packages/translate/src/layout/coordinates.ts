@@ -1,5 +1,5 @@
 // From controls at fixed coordinates to rows and columns.
-import { type Alignment, type Bounds, groupBy, isField, type SpecNode } from "@screens/model";
+import { type Alignment, type Bounds, isField, type SpecNode } from "@screens/model";
 import { area, bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
 import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
 
@@ -102,7 +102,7 @@ function tabbedColumns(blocks: Placed[], frame: Frame): SpecNode[] | undefined {
 
 function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
   const bands = cut(blocks, "y");
-  const byStart = groupBy(bands.map(frameAround), ({ from }) => from);
+  const byStart = Map.groupBy(bands.map(frameAround), ({ from }) => from);
   // Lines of different lengths that start at one place are a list, wherever each happens to end.
   const isListed = ({ from, to }: Frame): boolean => {
     const fellows = byStart.get(from) ?? [];

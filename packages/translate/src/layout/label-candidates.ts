@@ -1,5 +1,5 @@
 // Which label could belong to which field, among the children of one container.
-import { type Bounds, groupBy, isField, type Widget } from "@screens/model";
+import { type Bounds, isField, type Widget } from "@screens/model";
 import { bottom, isTall, LINE, right, shifted, TopIndex } from "./geometry.ts";
 import { hasText } from "./regroup.ts";
 
@@ -152,7 +152,7 @@ function isName(widget: Widget): boolean {
 }
 
 function underHeadings(siblings: Widget[]): Candidate[] {
-  const rows = groupBy(siblings, ({ cell }) => cell?.row ?? 0);
+  const rows = Map.groupBy(siblings, ({ cell }) => cell?.row ?? 0);
   return siblings.filter(isHeading).flatMap((label) => {
     const { row = 0, column = 0 } = label.cell ?? {};
     // Headings side by side have a column each.
@@ -201,7 +201,7 @@ function inCells(siblings: Widget[]): Candidate[] {
     const { row = 0, column = 0, columnSpan = 1 } = box.cell ?? {};
     note(`led by ${row},${column + columnSpan}`, box);
   }
-  const cells = groupBy(
+  const cells = Map.groupBy(
     siblings.filter(({ role }) => isField(role)),
     ({ cell }) => `${cell?.row ?? 0},${cell?.column ?? 0}`,
   );

@@ -1,7 +1,6 @@
 // Lowers a terminal screen to widgets at coordinates, which the layout code treats like any form's.
 import {
   catalogReference,
-  groupBy,
   type LegacyScreen,
   type TerminalBody,
   type Transition,
@@ -39,7 +38,7 @@ class Lowering {
     readonly body: TerminalBody,
   ) {
     this.#patches = uncovered(patchesOfScreen(body, screen.interpolations));
-    this.#rows = groupBy(this.#patches, ({ row }) => row);
+    this.#rows = Map.groupBy(this.#patches, ({ row }) => row);
     this.#keys = new Map(Object.entries(screen.catalog).map(([key, { text }]) => [text, key]));
     this.transitions = [...screen.transitions];
     const prompts = [...body.steps.entries()].filter(([, { kind }]) => kind === "prompt");

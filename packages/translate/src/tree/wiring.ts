@@ -1,5 +1,4 @@
 import {
-  groupBy,
   type LegacyScreen,
   type ScreenEvent,
   type SpecNode,
@@ -23,17 +22,17 @@ export class Wiring {
   readonly #nameOf: TranslationContext["nameOf"];
 
   constructor({ events, transitions, validations }: LegacyScreen, { nameOf }: TranslationContext) {
-    this.#events = groupBy(events, ({ control }) => control);
-    this.#transitionsByControl = groupBy(transitions, ({ control }) => control);
-    this.#transitionsByHandler = groupBy(transitions, ({ handler }) => handler);
-    this.#validations = groupBy(validations, ({ field }) => field);
+    this.#events = Map.groupBy(events, ({ control }) => control);
+    this.#transitionsByControl = Map.groupBy(transitions, ({ control }) => control);
+    this.#transitionsByHandler = Map.groupBy(transitions, ({ handler }) => handler);
+    this.#validations = Map.groupBy(validations, ({ field }) => field);
     this.#checkingHandlers = new Set(validations.map(({ handler }) => handler));
     this.#nameOf = nameOf;
   }
 
   /** Handlers by trigger. With no id, the screen's own. */
   handlers(id: string | undefined): Record<string, string> {
-    const byTrigger = groupBy(this.#events.get(id) ?? [], ({ trigger }) => trigger);
+    const byTrigger = Map.groupBy(this.#events.get(id) ?? [], ({ trigger }) => trigger);
     return Object.fromEntries(
       [...byTrigger].map(([trigger, events]) => [
         trigger,

@@ -1,4 +1,4 @@
-import { compareText, type Finding, groupBy, stage } from "@screens/model";
+import { compareText, type Finding, stage } from "@screens/model";
 import { DEVIATION_GROUPS, type Translation } from "@screens/translate";
 import type { GeneratedCause } from "../project/generation.ts";
 import { type Plan, type Planned, partsUsedBy, translatePlanned } from "../project/plan.ts";
@@ -29,7 +29,7 @@ function usersOfParts(plan: Plan): Map<string, string[]> {
       partsUsedBy(subject, parts).map(({ key }) => ({ key, name: subject.canonicalName })),
     );
   return new Map(
-    [...groupBy(uses, ({ key }) => key)].map(([key, users]) => [
+    [...Map.groupBy(uses, ({ key }) => key)].map(([key, users]) => [
       key,
       users.map(({ name }) => name),
     ]),
@@ -50,17 +50,16 @@ export function collectCauses(plan: Plan, translated: readonly Translated[]): Un
     findings,
   } of translated) {
     const affected = context.isPart ? (users.get(subject.key) ?? []) : [context.name];
-    for (const [fingerprint, found] of groupBy(findings, ({ cause }) => cause.fingerprint)) {
+    for (const [fingerprint, found] of Map.groupBy(findings, ({ cause }) => cause.fingerprint)) {
       const [first] = found;
       if (!first) continue;
-      const cause = causes.get(fingerprint) ?? {
+      const cause = causes.getOrInsertComputed(fingerprint, () => ({
         ...first.cause,
         screens: new Set<string>(),
         occurrences: [],
-      };
-      causes.set(fingerprint, cause);
+      }));
       for (const name of affected) cause.screens.add(name);
-      for (const [file, inFile] of groupBy(found, ({ at }) => at.file)) {
+      for (const [file, inFile] of Map.groupBy(found, ({ at }) => at.file)) {
         cause.occurrences.push({
           identity: context.identity,
           name: context.name,

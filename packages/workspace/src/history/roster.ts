@@ -1,6 +1,6 @@
 // Gives each screen and shared part an identity, an id and a name that survive edits and moves.
 import { posix } from "node:path";
-import { compareText, groupBy, kebabCase } from "@screens/model";
+import { compareText, kebabCase } from "@screens/model";
 import { pairOff } from "../pair-off.ts";
 import type { Summary } from "../project/summary.ts";
 import type { ScreenRecord } from "./event.ts";
@@ -69,10 +69,11 @@ export function buildRoster(
   inherited: ReadonlyMap<string, string> = new Map(),
 ): Roster {
   const records = eventsOf(history, "screens").flatMap((event) => event.screens);
-  const latest = [...groupBy(records, ({ identity }) => identity).values()].flatMap((revisions) =>
-    revisions
-      .sort((left, right) => right.revision - left.revision || compareText(left.key, right.key))
-      .slice(0, 1),
+  const latest = [...Map.groupBy(records, ({ identity }) => identity).values()].flatMap(
+    (revisions) =>
+      revisions
+        .sort((left, right) => right.revision - left.revision || compareText(left.key, right.key))
+        .slice(0, 1),
   );
   const ids = new Labels(
     records.flatMap(({ identity, id }) => (id ? { owner: identity, label: id } : [])),

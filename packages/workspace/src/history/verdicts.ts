@@ -1,5 +1,5 @@
 // Where each deviation stands. Verdicts are ordered by what they supersede, never by their clocks.
-import { type Approval, compareText, type Deviation, groupBy, perObject } from "@screens/model";
+import { type Approval, compareText, type Deviation, perObject } from "@screens/model";
 import type { Ruling } from "@screens/translate";
 import type { Recorded, Seen } from "./event.ts";
 import { eventsOf, type History, headsOf } from "./history.ts";
@@ -24,7 +24,7 @@ const verdictsIn = perObject(({ on, ...event }: Recorded<"verdict">): Verdict[] 
 
 export const verdictsOf = perObject(
   (history: History): Verdicts =>
-    groupBy(eventsOf(history, "verdict").flatMap(verdictsIn), ({ fingerprint }) => fingerprint),
+    Map.groupBy(eventsOf(history, "verdict").flatMap(verdictsIn), ({ fingerprint }) => fingerprint),
 );
 
 function standingVerdicts(verdicts: readonly Verdict[]): { heads: Verdict[]; disputed: boolean } {

@@ -1,4 +1,4 @@
-import { groupBy, type Token, type TokenUse } from "@screens/model";
+import { type Token, type TokenUse } from "@screens/model";
 import { lastResult } from "../memo.ts";
 import type { Project } from "../project/project.ts";
 import { readDesignSystem } from "../reversa/design-tokens.ts";
@@ -15,7 +15,7 @@ export function tokenUses(project: Project): TokenUse[] {
 
 function findUses(project: Project, designSystem: Token[]): TokenUse[] {
   const { specs = [], tokens = [] } = project.generation ?? {};
-  const uses = groupBy(
+  const uses = Map.groupBy(
     specs.flatMap((spec) => spec.tokens.map((token) => ({ token, name: spec.name }))),
     ({ token }) => token,
   );

@@ -1,13 +1,6 @@
 // Works out how each screen is to be translated. Its digests tell, without translating anything,
 // whether the specs on disk are still what a generation would write.
-import {
-  compareText,
-  type Decision,
-  groupBy,
-  type Pair,
-  type ScreenMode,
-  type Token,
-} from "@screens/model";
+import { compareText, type Decision, type Pair, type ScreenMode, type Token } from "@screens/model";
 import {
   DEVIATION_GROUPS,
   exclusionFingerprint,
@@ -142,7 +135,7 @@ function makePlan(project: Project, influences: Influences): Plan {
   );
   const rulings = new Map(influences.rulings);
   const prose = new Map(influences.prose);
-  const corrections = groupBy(influences.corrections, ({ screen }) => screen);
+  const corrections = Map.groupBy(influences.corrections, ({ screen }) => screen);
   const labels = new Map(
     Object.entries(config.labels).map(([name, fixes]) => [
       findScreen(name)?.canonicalName ?? name,
@@ -150,7 +143,7 @@ function makePlan(project: Project, influences: Influences): Plan {
     ]),
   );
   const critical = new Set(config.critical.map((name) => findScreen(name)?.key));
-  const flow = groupBy(influences.edges, ({ from }) => findScreen(from)?.key);
+  const flow = Map.groupBy(influences.edges, ({ from }) => findScreen(from)?.key);
 
   const plan = <Subject extends Named>(
     subject: Subject,

@@ -36,8 +36,7 @@ export interface Summary
 const lowered = new WeakMap<LegacyScreen, LegacyScreen["body"]>();
 
 export function widgetsOf(screen: LegacyScreen): Widget[] {
-  const body = lowered.get(screen) ?? lowerTerminal(screen).body;
-  lowered.set(screen, body);
+  const body = lowered.getOrInsertComputed(screen, () => lowerTerminal(screen).body);
   return body.kind === "widgets" ? flatten(body.root).slice(1) : [];
 }
 

@@ -1,5 +1,5 @@
 // `tokens-derived.md` is shared with Reversa: we append our rows, and keep the rest as it is.
-import { groupBy, type Notice, type Token } from "@screens/model";
+import { type Notice, type Token } from "@screens/model";
 import type { Generation } from "../project/generation.ts";
 import { parseMarkdown, tablesOf } from "../reversa/markdown.ts";
 import { hasConflict, sidesOf } from "../store/conflict.ts";
@@ -39,7 +39,7 @@ function withTokens(text: string, { tokens, causes }: Generation): string {
     if (isOurs && id.startsWith("DEV-")) lines[row.line - 1] = tableRow(cellsOf(token));
   }
   const fresh = derived.filter(({ name }) => !rows.has(name));
-  for (const [category, added] of groupBy(fresh, (token) => token.category)) {
+  for (const [category, added] of Map.groupBy(fresh, (token) => token.category)) {
     const own = tables.find(
       ({ under, header }) =>
         under.at(-1) === HEADINGS[category] && header.cells.join() === HEADER.join(),

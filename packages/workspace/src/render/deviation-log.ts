@@ -1,4 +1,4 @@
-import { type Deviation, groupBy, perObject } from "@screens/model";
+import { type Deviation, perObject } from "@screens/model";
 import { headsOf } from "../history/history.ts";
 import { lastResult } from "../memo.ts";
 import { some } from "../refusal.ts";
@@ -158,7 +158,7 @@ function printLog(queue: Queue): MarkdownFile {
 
 function crowdedScreens(live: readonly Deviation[]): string {
   const affected = live.flatMap(({ id, screens }) => screens.map((screen) => ({ id, screen })));
-  const several = [...groupBy(affected, ({ screen }) => screen)].filter(
+  const several = [...Map.groupBy(affected, ({ screen }) => screen)].filter(
     ([, ids]) => ids.length > 1,
   );
   return table(

@@ -1,5 +1,5 @@
 // The deviations that goldens open. They live in the history alone, and no spec depends on them.
-import { type Cause, type DeviationGroup, groupBy } from "@screens/model";
+import { type Cause, type DeviationGroup } from "@screens/model";
 import type { HistoryEvent, Recorded } from "../history/event.ts";
 import { eventsOf, type History, headsOf, including, record } from "../history/history.ts";
 import type { Screen } from "../history/roster.ts";
@@ -43,7 +43,7 @@ export function goldenFingerprint(group: Group, { identity }: Screen): string {
 }
 
 export function goldenCauses(history: History, ids: GivenLabels): GeneratedCause[] {
-  const byCause = groupBy(eventsOf(history, "golden"), ({ fingerprint }) => fingerprint);
+  const byCause = Map.groupBy(eventsOf(history, "golden"), ({ fingerprint }) => fingerprint);
   return [...byCause].flatMap(([fingerprint, events]): GeneratedCause[] => {
     const open = headsOf(events).find(({ cause }) => cause);
     if (!open?.cause) return [];

@@ -3,7 +3,6 @@ import {
   type Cause,
   type Deviation,
   type DeviationGroup,
-  groupBy,
   type Notice,
   type Status,
 } from "@screens/model";
@@ -157,7 +156,7 @@ function makeQueue(project: Project, log: Input<AdoptedEntry[]> | undefined): Qu
   const remarks = eventsOf(history, "comment")
     .sort((left, right) => left.follows - right.follows)
     .flatMap((comment) => comment.on.map((fingerprint) => ({ fingerprint, comment })));
-  const allComments = groupBy(remarks, ({ fingerprint }) => fingerprint);
+  const allComments = Map.groupBy(remarks, ({ fingerprint }) => fingerprint);
 
   const subjects = lastSubjects([ids, generation, log, ...eventsOf(history, "golden")], () =>
     (foreign ? foreignSubjects(log.value ?? []) : ownSubjects(project, ids))
@@ -189,7 +188,7 @@ function entryOf(
   const { fingerprint } = cause;
   const heads = headsOf(verdicts);
   const { before, after } = (retired && heads[0]) || cause;
-  const places = [...groupBy(occurrences, ({ identity }) => identity)].map(
+  const places = [...Map.groupBy(occurrences, ({ identity }) => identity)].map(
     ([identity, files]): [string, string[]] => [
       identity,
       [...new Set(files.flatMap((file) => file.places.map(([control]) => control)))],

@@ -129,7 +129,7 @@ const compiled = new Map<string, Dialect>();
 /** A row of `references/dialects.json`, over the row that it is `like`. */
 export function dialectNamed(name: keyof typeof table): Dialect {
   const row = ROWS[name];
-  const dialect = compiled.get(name) ?? compile(Row.parse({ ...ROWS[row?.like ?? name], ...row }));
-  compiled.set(name, dialect);
-  return dialect;
+  return compiled.getOrInsertComputed(name, () =>
+    compile(Row.parse({ ...ROWS[row?.like ?? name], ...row })),
+  );
 }

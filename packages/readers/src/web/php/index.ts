@@ -1,4 +1,3 @@
-import { groupBy } from "@screens/model";
 import type { CodeUnit } from "../../code/syntax/tree.ts";
 import type { Language } from "../printing/language.ts";
 import { nearest } from "../site/paths.ts";
@@ -16,7 +15,7 @@ export function php(site: Site): Language {
   const files = site.source.files(...PHP_EXTENSIONS).filter((file) => !/\.blade\.php$/i.test(file));
   let declared: Map<string, { file: string }[]> | undefined;
   const declaring = (what: string): string[] => {
-    declared ??= groupBy(
+    declared ??= Map.groupBy(
       [...files, ...site.source.files(".inc")]
         .filter((file) => !site.isLibrary(file))
         .flatMap((file) =>

@@ -53,9 +53,7 @@ export class Marks {
   }
 
   #intern(identity: string, mark: Mark): string {
-    const known = this.#interned.get(identity) ?? this.add(mark);
-    this.#interned.set(identity, known);
-    return known;
+    return this.#interned.getOrInsertComputed(identity, () => this.add(mark));
   }
 
   get(id: string | undefined): Mark | undefined {

@@ -179,8 +179,7 @@ export abstract class State {
     });
     const changes: Changes = new Map();
     for (const [table, key, old, added] of this.#trail.splice(from).reverse()) {
-      const changed = changes.get(table) ?? new Map<string, Change>();
-      changes.set(table, changed);
+      const changed = changes.getOrInsertComputed(table, () => new Map<string, Change>());
       const later = changed.get(key) ?? { value: table.entries.get(key) ?? null, added: "" };
       const isGrowth = added !== undefined && later.added !== undefined;
       changed.delete(key);

@@ -43,8 +43,7 @@ function effectsOf(
 ): Effect[] {
   if (!MAY_ACT.test(text)) return [];
   const cache = readScripts(site.source);
-  const known = cache.get(text) ?? read(text, site, language, isBasic);
-  cache.set(text, known);
+  const known = cache.getOrInsertComputed(text, () => read(text, site, language, isBasic));
   return known.map((effect) => ({
     ...effect,
     at: { file: at.file, line: at.line + effect.at.line - 1 },

@@ -43,8 +43,7 @@ export class Catalog {
     const add = (files: string[], read: (file: string) => Entries): void => {
       for (const file of files) {
         try {
-          for (const [key, text] of read(file))
-            entries.set(key, [...(entries.get(key) ?? []), { text, file }]);
+          for (const [key, text] of read(file)) entries.getOrInsert(key, []).push({ text, file });
         } catch (error) {
           this.diagnostics.push({ code: "warning", file, line: null, message: String(error) });
         }
@@ -86,15 +85,16 @@ export class Catalog {
     const name = posix.basename(owner).replace(/\.(cs|vb)$/i, "");
     const file = this.source.resolve(`App_LocalResources/${name}.resx`, owner);
     if (!file) return undefined;
-    const entries =
-      this.#local.get(file) ??
-      new Map(
-        [...readResx(this.source, file)].map(([each, { value }]) => [
-          each.toLowerCase(),
-          [each, value],
-        ]),
-      );
-    this.#local.set(file, entries);
+    const entries = this.#local.getOrInsertComputed(
+      file,
+      () =>
+        new Map(
+          [...readResx(this.source, file)].map(([each, { value }]) => [
+            each.toLowerCase(),
+            [each, value],
+          ]),
+        ),
+    );
     const entry = entries.get(key.toLowerCase());
     return entry && this.marks.catalog(`${stemOf(name)}.${entry[0]}`, entry[1], file);
   }

@@ -51,16 +51,13 @@ export class Site {
 
   /** A picture. One that cannot be read is left out of the preview. */
   bytes(file: string): Buffer | undefined {
-    const bytes = this.#pictures.get(file) ?? this.source.bytes(file);
-    this.#pictures.set(file, bytes);
+    const bytes = this.#pictures.getOrInsertComputed(file, () => this.source.bytes(file));
     return bytes.length > 0 ? bytes : undefined;
   }
 
   unitOf(file: string, language: Language): CodeUnit {
     const key = `${language.origin}:${file}`;
-    const unit = this.#units.get(key) ?? language.parse(file);
-    this.#units.set(key, unit);
-    return unit;
+    return this.#units.getOrInsertComputed(key, () => language.parse(file));
   }
 
   isLibrary(file: string): boolean {

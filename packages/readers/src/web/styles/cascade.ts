@@ -1,5 +1,5 @@
 // Which rules of a page's stylesheets apply to it, and what they give each element.
-import { type Animation, type Font, groupBy, type Style, type Variant } from "@screens/model";
+import { type Animation, type Font, type Style, type Variant } from "@screens/model";
 import { formatHex, parse as parseColor } from "culori";
 import { perSource } from "../../source/source.ts";
 import { type Element, isText } from "../markup/tree.ts";
@@ -96,13 +96,9 @@ export class Cascade {
       if ((!file || !/\.css$/i.test(file) || this.files.includes(file)) && !inline) return [];
       if (file) this.files.push(file);
       const key = file ?? `${at.file}:${at.line}:${inline}`;
-      const rules =
-        cache.get(key) ??
-        (file
-          ? parseSheet(site.text(file), { file, line: 1 }, site)
-          : parseSheet(inline, at, site));
-      cache.set(key, rules);
-      return rules;
+      return cache.getOrInsertComputed(key, () =>
+        file ? parseSheet(site.text(file), { file, line: 1 }, site) : parseSheet(inline, at, site),
+      );
     });
     const isOnPage = (name: string): boolean => present.has(name);
     const isPresent = ({ tag, names }: Compound): boolean =>
@@ -110,7 +106,7 @@ export class Cascade {
     this.rules = sheets.flatMap((rules) =>
       rules.filter(({ compounds }) => compounds.every(isPresent)),
     );
-    this.#byKey = groupBy(
+    this.#byKey = Map.groupBy(
       this.rules.filter(({ isPartial }) => !isPartial),
       ({ compounds }) => compounds.at(-1)?.names[0] ?? compounds.at(-1)?.tag ?? "",
     );
@@ -137,16 +133,14 @@ export class Cascade {
   }
 
   #rulesOf(element: Element): Rule[] {
-    const rules =
-      this.#matched.get(element) ??
+    return this.#matched.getOrInsertComputed(element, () =>
       [element.name, ...(this.#names.get(element) ?? [])]
         .flatMap((key) => this.#byKey.get(key) ?? [])
         .filter(({ compounds }) => this.#matches(compounds, element))
         .sort(
           (left, right) => left.specificity - right.specificity || left.at.line - right.at.line,
-        );
-    this.#matched.set(element, rules);
-    return rules;
+        ),
+    );
   }
 
   #declared(
@@ -206,7 +200,7 @@ export class Cascade {
     const conditional = this.rules.filter(
       ({ media, isLibrary }) => media && !isLibrary && !/^(screen|all)$/.test(media),
     );
-    return [...groupBy(conditional, ({ media = "" }) => media)].flatMap(([when, rules]) => {
+    return [...Map.groupBy(conditional, ({ media = "" }) => media)].flatMap(([when, rules]) => {
       const changes = rules.map(
         ({ selector, declarations }) =>
           `${selector} { ${declarations.map((each) => each.join(": ")).join("; ")} }`,
