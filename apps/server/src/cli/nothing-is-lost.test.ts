@@ -164,12 +164,11 @@ describe("two branches", () => {
 
 test("eight processes and the server give verdicts at once", async () => {
   const legacy = new Legacy(form("Till", { colors: COLORS })).generated();
-  const ids = legacy.json("review list --group derived-color").map(({ id }) => id);
+  const seen = legacy.json("review list --group derived-color");
   const { api } = await legacy.serve();
   const results = await Promise.all([
-    ...ids.slice(0, 8).map((id) => legacy.start(`review approve ${id} --by ${id}`).exited),
-    ...ids.slice(8).map(async (id) => {
-      const { deviation } = await (await api(`review/${id}`)).json();
+    ...seen.slice(0, 8).map(({ id }) => legacy.start(`review approve ${id} --by ${id}`).exited),
+    ...seen.slice(8).map(async (deviation) => {
       return (await api("review", { action: "approve", deviations: [deviation] })).status;
     }),
   ]);

@@ -55,7 +55,7 @@ const FILTERS: Filter<GoldenEntry>[] = [
 ];
 
 export function goldensView(entries: GoldenEntry[], query: FindQuery): GoldensView {
-  const byStanding = groupBy<GoldenEntry, string>(
+  const byStanding = Map.groupBy<string, GoldenEntry>(
     found(entries, query, FILTERS, ({ name, title }) => `${name}\n${title ?? ""}`),
     goldenStanding,
   );
