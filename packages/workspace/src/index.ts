@@ -11,7 +11,7 @@ export {
   saveScreenshot,
   settleGoldens,
 } from "./operations/golden-changes.ts";
-export { goldenDetail, goldenPicture } from "./operations/goldens.ts";
+export { goldenDetail, goldenPicture, type Goldens, goldensIn } from "./operations/goldens.ts";
 export type { Confirm, DriveRequest } from "./golden/drive.ts";
 export { type Verified, verify } from "./operations/verify.ts";
 export { inventoryOf } from "./operations/inventory.ts";
@@ -23,7 +23,7 @@ export { type Reviewed, review, reviewSeen, spelledOut } from "./operations/revi
 export { reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
-export { legacyScreenOf, screenDetail, sourceOf } from "./operations/screen.ts";
+export { legacyScreenOf, screenDetail, screenDetailFinder, sourceOf } from "./operations/screen.ts";
 export { screenshotOf } from "./operations/screenshot.ts";
 export {
   lastSurvey,
@@ -36,6 +36,7 @@ export {
 } from "./operations/status.ts";
 export { checkSpecs } from "./project/freshness.ts";
 export type { Project } from "./project/project.ts";
+export { screenshotFinder } from "./project/screenshots.ts";
 export { prepareSketches, type Sketch, sketchScreens, withSketches } from "./project/sketch.ts";
 export { badInput, Refusal, type RefusalKind, some } from "./refusal.ts";
 export { writeReport } from "./store/store.ts";

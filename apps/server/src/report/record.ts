@@ -13,11 +13,15 @@ import {
   exitsOf,
   goldenDetail,
   goldenPicture,
+  type Goldens,
+  goldensIn,
   inventoryOf,
   listsOf,
   modes,
   type Project,
   screenDetail,
+  screenDetailFinder,
+  screenshotFinder,
   screenshotOf,
 } from "@screens/workspace";
 
@@ -31,11 +35,12 @@ function pathTo(route: string, id: string): string {
   return `${route}/${encodeURIComponent(id)}`;
 }
 
-function goldenWithPictures(project: Project, id: string): GoldenDetail {
-  const detail = goldenDetail(project, id);
+function goldenWithPictures(goldens: Goldens, id: string): GoldenDetail {
+  const { project } = goldens;
+  const detail = goldenDetail(project, id, goldens);
   const pictures = detail.pictures && { ...detail.pictures };
   for (const side of PictureSide.options) {
-    if (pictures?.[side]) pictures[side] = dataUrl(goldenPicture(project, id, side));
+    if (pictures?.[side]) pictures[side] = dataUrl(goldenPicture(project, id, side, goldens));
   }
   // The commands may name folders of this machine.
   return { ...detail, pictures, commands: null };
@@ -74,7 +79,8 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
     ...roster.screens.map(({ id }) => id),
     ...roster.parts.map((part) => part.canonicalName),
   ];
-  for (const name of names) yield [pathTo("screens", name), screenDetail(project, name, {})];
+  const detailOf = screenDetailFinder(project);
+  for (const name of names) yield [pathTo("screens", name), detailOf(name, {})];
 
   const flow = lists.flow();
   yield ["all/flow", flow];
@@ -87,11 +93,13 @@ function* answersOf(project: Project, status: Status): Generator<Answer> {
 
   const goldens = lists.goldens();
   yield ["all/goldens", goldens];
-  for (const { id } of goldens) yield [pathTo("goldens", id), goldenWithPictures(project, id)];
+  const known = goldensIn(project);
+  for (const { id } of goldens) yield [pathTo("goldens", id), goldenWithPictures(known, id)];
 }
 
 export function recordProject(project: Project, status: Status): ReportData {
   const screens = listsOf(project).screens();
+  const fileOf = screenshotFinder(project);
   return {
     answers: Array.from(answersOf(project, status), ([path, value]) => [
       path,
@@ -99,7 +107,10 @@ export function recordProject(project: Project, status: Status): ReportData {
     ]),
     pictures: screens
       .filter(({ hasScreenshot }) => hasScreenshot)
-      .map(({ id }) => [`${pathTo("screens", id)}/screenshot`, dataUrl(screenshotOf(project, id))]),
+      .map(({ id }) => [
+        `${pathTo("screens", id)}/screenshot`,
+        dataUrl(screenshotOf(project, id, fileOf)),
+      ]),
     ids: screens.map(({ name, id }) => [name, id]),
   };
 }

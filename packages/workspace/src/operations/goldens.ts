@@ -18,11 +18,12 @@ import {
   acceptanceFinder,
   comparisonFinder,
   PLAIN_TERMINAL,
+  type Result,
   resultOf,
   resultPath,
   terminalBodyOf,
 } from "../golden/results.ts";
-import { goldensOf } from "../golden/state.ts";
+import { type Golden, goldensOf } from "../golden/state.ts";
 import type { Screen } from "../history/roster.ts";
 import { type Project, requireScreen } from "../project/project.ts";
 import { missing } from "../refusal.ts";
@@ -31,29 +32,48 @@ import { FILES, pathOf, type Workspace } from "../workspace.ts";
 
 const DIFF_TIMEOUT_MS = 200;
 
-function entryMaker(project: Project): (screen: Screen) => GoldenEntry {
-  const goldenOf = goldensOf(project);
-  const [comparisonOf, acceptanceOf] = [comparisonFinder(project), acceptanceFinder(project)];
+/** What is looked up once, for any number of goldens. */
+export interface Goldens {
+  project: Project;
+  obsolete: ReadonlySet<string>;
+  goldenOf: ReturnType<typeof goldensOf>;
+  comparisonOf: ReturnType<typeof comparisonFinder>;
+  acceptanceOf: ReturnType<typeof acceptanceFinder>;
+  resultFor: (screen: Screen, golden: Golden | undefined) => Result | undefined;
+}
+
+export function goldensIn(project: Project): Goldens {
+  const { workspace } = project;
   const verified = new Set(
-    list(project.workspace, FILES.results).map((name) => `${FILES.results}/${name}`.normalize()),
+    list(workspace, FILES.results).map((name) => `${FILES.results}/${name}`.normalize()),
   );
-  return (screen) => {
-    const golden = goldenOf(screen);
-    const result = verified.has(resultPath(screen, "json").normalize())
-      ? resultOf(project.workspace, screen, golden)
-      : undefined;
-    return {
-      id: screen.id,
-      name: screen.canonicalName,
-      title: screen.title ?? null,
-      surface: screen.surface,
-      comparison: result?.comparison ?? comparisonOf(screen),
-      state: golden?.state ?? "missing",
-      file: golden?.file ?? null,
-      outcome: result?.outcome ?? null,
-      summary: result?.summary ?? null,
-      accepted: acceptanceOf(screen, result),
-    };
+  return {
+    project,
+    obsolete: new Set(obsoleteGoldens(project)),
+    goldenOf: goldensOf(project),
+    comparisonOf: comparisonFinder(project),
+    acceptanceOf: acceptanceFinder(project),
+    resultFor: (screen, golden) =>
+      verified.has(resultPath(screen, "json").normalize())
+        ? resultOf(workspace, screen, golden)
+        : undefined,
+  };
+}
+
+function entryOf(goldens: Goldens, screen: Screen): GoldenEntry {
+  const golden = goldens.goldenOf(screen);
+  const result = goldens.resultFor(screen, golden);
+  return {
+    id: screen.id,
+    name: screen.canonicalName,
+    title: screen.title ?? null,
+    surface: screen.surface,
+    comparison: result?.comparison ?? goldens.comparisonOf(screen),
+    state: golden?.state ?? "missing",
+    file: golden?.file ?? null,
+    outcome: result?.outcome ?? null,
+    summary: result?.summary ?? null,
+    accepted: goldens.acceptanceOf(screen, result),
   };
 }
 
@@ -70,9 +90,10 @@ function obsoleteEntry(file: string): GoldenEntry {
 }
 
 export function goldenList(project: Project): GoldenEntry[] {
+  const goldens = goldensIn(project);
   return [
-    ...project.roster.screens.map(entryMaker(project)),
-    ...obsoleteGoldens(project).map(obsoleteEntry),
+    ...project.roster.screens.map((screen) => entryOf(goldens, screen)),
+    ...goldens.obsolete.values().map(obsoleteEntry),
   ];
 }
 
@@ -82,17 +103,15 @@ function contentOf(workspace: Workspace, file: string | undefined): Buffer | und
 
 /** The files that there are to show, for a screen or an obsolete golden. */
 function sidesOf(
-  project: Project,
+  { project, obsolete, goldenOf, resultFor }: Goldens,
   id: string,
 ): { screen?: Screen; files: Partial<Record<PictureSide, string>> } {
-  if (obsoleteGoldens(project).includes(id)) return { files: { golden: goldenPath(id) } };
+  if (obsolete.has(id)) return { files: { golden: goldenPath(id) } };
   const screen = requireScreen(project, id);
-  const golden = goldensOf(project)(screen);
+  const golden = goldenOf(screen);
   const kept = (part: "actual" | "mask"): string | undefined => {
     const file = resultPath(screen, part);
-    return resultOf(project.workspace, screen, golden) && isOwnFile(project.workspace, file)
-      ? file
-      : undefined;
+    return resultFor(screen, golden) && isOwnFile(project.workspace, file) ? file : undefined;
   };
   return {
     screen,
@@ -108,8 +127,9 @@ export function goldenPicture(
   project: Project,
   id: string,
   side: PictureSide,
+  goldens = goldensIn(project),
 ): { type: string; bytes: Buffer } {
-  const bytes = contentOf(project.workspace, sidesOf(project, id).files[side]);
+  const bytes = contentOf(project.workspace, sidesOf(goldens, id).files[side]);
   if (!bytes) throw missing(`${id} has no ${side} picture.`);
   return { type: requirePicture(bytes).type, bytes };
 }
@@ -132,12 +152,16 @@ function textDifference(
   });
 }
 
-export function goldenDetail(project: Project, id: string): GoldenDetail {
+export function goldenDetail(
+  project: Project,
+  id: string,
+  goldens = goldensIn(project),
+): GoldenDetail {
   const { workspace } = project;
-  const { screen, files } = sidesOf(project, id);
-  const entry = screen ? entryMaker(project)(screen) : obsoleteEntry(id);
-  const golden = screen && goldensOf(project)(screen);
-  const result = screen && resultOf(workspace, screen, golden);
+  const { screen, files } = sidesOf(goldens, id);
+  const entry = screen ? entryOf(goldens, screen) : obsoleteEntry(id);
+  const golden = screen && goldens.goldenOf(screen);
+  const result = screen && goldens.resultFor(screen, golden);
   const isTerminal = screen ? screen.surface === "terminal" : /\.txt$/i.test(id);
   const isContract = result?.comparison === "contract";
   const textOf = (file: string | undefined): string | null => {
@@ -157,7 +181,7 @@ export function goldenDetail(project: Project, id: string): GoldenDetail {
     commands: screen
       ? {
           capture: captureCommand(workspace, screen),
-          verify: verifyCommand(screen, comparisonFinder(project)(screen)),
+          verify: verifyCommand(screen, goldens.comparisonOf(screen)),
         }
       : null,
     sha256: entry.file && goldenHash(workspace, entry.file),

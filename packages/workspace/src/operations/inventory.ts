@@ -1,16 +1,12 @@
 import { type Inventory, perObject, type ScreenEntry } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
 import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
-import { type Plan, planOf } from "../project/plan.ts";
+import { bySubject, planOf } from "../project/plan.ts";
 import { type Project, screenFinder } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
 import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
 
 const GLIMPSED = 5;
-
-const bySubject = perObject(
-  ({ screens }: Plan) => new Map(screens.map((item) => [item.subject, item])),
-);
 
 const pendingByScreen = perObject((queue: Queue) => {
   const pending = new Map<string, number>();

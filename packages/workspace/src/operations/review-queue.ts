@@ -29,12 +29,15 @@ export function requireQueue(project: Project): Queue {
   return queue;
 }
 
+const byId = perObject(
+  ({ entries }: Queue) => new Map(entries.toReversed().map((entry) => [entry.deviation.id, entry])),
+);
+
 export function requireEntry(queue: Queue, id: string): QueueEntry {
   const numberOf = (label: string): number => Number(/^(?:DEV-?)?(\d+)$/i.exec(label)?.[1]);
   const number = numberOf(id);
   const entry =
-    queue.entries.find(({ deviation }) => deviation.id === id) ??
-    queue.entries.find(({ deviation }) => numberOf(deviation.id) === number);
+    byId(queue).get(id) ?? queue.entries.find(({ deviation }) => numberOf(deviation.id) === number);
   if (!entry) throw missing(`No deviation is called "${id}". \`review list\` shows them.`);
   return entry;
 }

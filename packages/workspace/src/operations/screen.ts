@@ -12,6 +12,7 @@ import { citeDeviations, PAIRS, TARGETS } from "@screens/translate";
 import type { Named } from "../history/roster.ts";
 import { generatedFinder } from "../project/freshness.ts";
 import {
+  bySubject,
   everyScreen,
   type Plan,
   pairOf,
@@ -19,9 +20,10 @@ import {
   planOf,
   translatePlanned,
 } from "../project/plan.ts";
-import { leadingOrigin, noSuchScreen, type Project } from "../project/project.ts";
+import { leadingOrigin, noSuchScreen, type Project, requireScreen } from "../project/project.ts";
 import { missing } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";
+import { compareLabels } from "../history/labels.ts";
 import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
 import { staysInside } from "../store/read.ts";
 import { recordedHash, stampYamlInComments } from "../store/stamp.ts";
@@ -63,73 +65,95 @@ function likelyTarget(project: Project): string {
 }
 
 /** As decided where the decision covers the screen and the query agrees; otherwise a proposal. */
-function planFor(project: Project, subject: Named, query: PreviewQuery): Plan {
+function planFinder(project: Project): (subject: Named, query: PreviewQuery) => Plan {
   const { decision } = project;
-  const target = query.target ?? likelyTarget(project);
-  const decided = decision?.target === target ? planOf(project, decision) : undefined;
-  const own =
-    decided &&
-    [...decided.screens, ...decided.parts].find((planned) => planned.subject === subject);
-  const mode = own?.context.mode;
-  if (decided && mode && mode !== "excluded" && (query.mode ?? mode) === mode) return decided;
-  return planOf(
-    project,
-    everyScreen(
-      query.mode ?? pairOf(project, subject, target)?.recommended ?? "modernized",
-      target,
-    ),
-  );
+  const proposals = new Map<string, Plan>();
+  let decided: Plan | undefined;
+  let likely: string | undefined;
+  return (subject, query) => {
+    const target = query.target ?? (likely ??= likelyTarget(project));
+    if (decision?.target === target) {
+      decided ??= planOf(project, decision);
+      const mode = bySubject(decided).get(subject)?.context.mode;
+      if (mode && mode !== "excluded" && (query.mode ?? mode) === mode) return decided;
+    }
+    const mode = query.mode ?? pairOf(project, subject, target)?.recommended ?? "modernized";
+    return proposals.getOrInsertComputed(`${mode} ${target}`, () =>
+      planOf(project, everyScreen(mode, target)),
+    );
+  };
 }
 
 const citable = perObject((queue: Queue) => {
   const deviations = liveDeviations(queue);
-  return { deviations, ids: new Map(deviations.map(({ fingerprint, id }) => [fingerprint, id])) };
+  const met = deviations.flatMap((deviation) =>
+    deviation.screens.map((name) => ({ name, deviation })),
+  );
+  return {
+    ids: new Map(deviations.map(({ fingerprint, id }) => [fingerprint, id])),
+    byId: new Map(deviations.map((deviation) => [deviation.id, deviation])),
+    byScreen: Map.groupBy(met, ({ name }) => name),
+  };
 });
 
-export function screenDetail(project: Project, name: string, query: PreviewQuery): ScreenDetail {
-  const subject = requireSubject(project, name);
-  const plan = planFor(project, subject, query);
-  const screen = plan.screens.find((planned) => planned.subject === subject);
-  const planned =
-    screen ?? plan.parts.find((part) => part.subject === subject) ?? noSuchScreen(name);
-  const { deviations, ids } = citable(queueOf(project));
-  const cite = (spec: Spec | undefined): Spec =>
-    citeDeviations(spec ?? noSuchScreen(name), (fingerprint) => ids.get(fingerprint));
+function deviationsOn(queue: Queue, name: string, spec: Spec): ScreenDetail["deviations"] {
+  const { byId, byScreen } = citable(queue);
+  const deviations = new Set([
+    ...(byScreen.get(name) ?? []).map(({ deviation }) => deviation),
+    ...(spec["spec.deviations"] ?? []).flatMap((id) => byId.get(id) ?? []),
+  ]);
+  return [...deviations]
+    .map(({ id, approval, description }) => ({ id, approval, description }))
+    .sort((left, right) => compareLabels(left.id, right.id));
+}
 
-  const byKey = byKeyIn(project.roster);
-  const used = new Set(partsUsedBy(subject, byKey.parts));
-  const parts = plan.parts
-    .filter((part) => used.has(part.subject))
-    .map((part) => ({ name: part.context.name, ...translatePlanned(project, part) }));
-  const own = translatePlanned(project, planned);
-  const spec = cite(own.spec);
-  const yaml = toYaml(spec);
-  const { target, mode } = planned.context;
-  return {
-    entry: screen ? entryMaker(project)(screen.subject) : null,
-    legacy: legacyScreenOf(project, name),
-    target,
-    targetSurface: TARGETS.find(({ slug }) => slug === target)?.surface ?? "page",
-    mode: mode === "literal" ? mode : "modernized",
-    spec,
-    yaml,
-    prose: planned.context.prose,
-    sketched: [subject, ...used].some(({ key }) => project.sketches?.has(key)),
-    written: generatedFinder(project)(planned)?.hash === recordedHash(stampYamlInComments(yaml)),
-    shared: Object.fromEntries(parts.map((part) => [part.name, cite(part.spec)])),
-    tokens: [
-      ...new Map(
-        [own, ...parts].flatMap(({ tokens }) => tokens.map((token) => [token.name, token])),
-      ).values(),
-    ],
-    deviations: deviations
-      .filter(
-        ({ screens, id }) =>
-          screens.includes(subject.canonicalName) || spec["spec.deviations"]?.includes(id),
-      )
-      .map(({ id, approval, description }) => ({ id, approval, description })),
-    leadsTo: [subject, ...used]
-      .flatMap(({ leadsTo }) => leadsTo)
-      .flatMap((key) => byKey.screens.get(key)?.canonicalName ?? []),
+/** Gives the detail of any number of screens, each at a cost that the others do not raise. */
+export function screenDetailFinder(
+  project: Project,
+): (name: string, query: PreviewQuery) => ScreenDetail {
+  const [planFor, entryOf] = [planFinder(project), entryMaker(project)];
+  const [queue, byKey] = [queueOf(project), byKeyIn(project.roster)];
+  const { ids } = citable(queue);
+  return (name, query) => {
+    const subject = requireSubject(project, name);
+    const inPlan = bySubject(planFor(subject, query));
+    const planned = inPlan.get(subject) ?? noSuchScreen(name);
+    const cite = (spec: Spec | undefined): Spec =>
+      citeDeviations(spec ?? noSuchScreen(name), (fingerprint) => ids.get(fingerprint));
+
+    const used = partsUsedBy(subject, byKey.parts);
+    const parts = used
+      .flatMap((part) => inPlan.get(part) ?? [])
+      .map((part) => ({ name: part.context.name, ...translatePlanned(project, part) }));
+    const own = translatePlanned(project, planned);
+    const spec = cite(own.spec);
+    const yaml = toYaml(spec);
+    const { target, mode, isPart } = planned.context;
+    return {
+      entry: isPart ? null : entryOf(requireScreen(project, name)),
+      legacy: legacyScreenOf(project, name),
+      target,
+      targetSurface: TARGETS.find(({ slug }) => slug === target)?.surface ?? "page",
+      mode: mode === "literal" ? mode : "modernized",
+      spec,
+      yaml,
+      prose: planned.context.prose,
+      sketched: [subject, ...used].some(({ key }) => project.sketches?.has(key)),
+      written: generatedFinder(project)(planned)?.hash === recordedHash(stampYamlInComments(yaml)),
+      shared: Object.fromEntries(parts.map((part) => [part.name, cite(part.spec)])),
+      tokens: [
+        ...new Map(
+          [own, ...parts].flatMap(({ tokens }) => tokens.map((token) => [token.name, token])),
+        ).values(),
+      ],
+      deviations: deviationsOn(queue, subject.canonicalName, spec),
+      leadsTo: [subject, ...used]
+        .flatMap(({ leadsTo }) => leadsTo)
+        .flatMap((key) => byKey.screens.get(key)?.canonicalName ?? []),
+    };
   };
+}
+
+export function screenDetail(project: Project, name: string, query: PreviewQuery): ScreenDetail {
+  return screenDetailFinder(project)(name, query);
 }

@@ -1,6 +1,13 @@
 // Works out how each screen is to be translated. Its digests tell, without translating anything,
 // whether the specs on disk are still what a generation would write.
-import { compareText, type Decision, type Pair, type ScreenMode, type Token } from "@screens/model";
+import {
+  compareText,
+  type Decision,
+  type Pair,
+  perObject,
+  type ScreenMode,
+  type Token,
+} from "@screens/model";
 import {
   DEVIATION_GROUPS,
   exclusionFingerprint,
@@ -12,7 +19,7 @@ import {
 } from "@screens/translate";
 import { digestOf } from "../digest.ts";
 import type { Recorded } from "../history/event.ts";
-import { eventsOf, headsOf } from "../history/history.ts";
+import { eventsOf, type History, headsOf } from "../history/history.ts";
 import type { Named, Screen } from "../history/roster.ts";
 import { rulingOf, verdictsOf } from "../history/verdicts.ts";
 import { isGoldenCause } from "../review/golden-causes.ts";
@@ -49,6 +56,11 @@ export interface Plan {
 
 const CORRECTION_GROUPS = DEVIATION_GROUPS.filter(({ type }) => type === "correction").map(
   ({ id }) => `${id}:`,
+);
+
+export const bySubject = perObject(
+  ({ screens, parts }: Plan) =>
+    new Map<Named, Planned>([...screens, ...parts].map((item) => [item.subject, item])),
 );
 
 export function everyScreen(mode: ScreenMode, target: string): Choice {
@@ -93,21 +105,24 @@ export function shapesSpecs(fingerprint: string, rejects: boolean): boolean {
   );
 }
 
-function influencesOn({ workspace, history }: Project, choice: Choice): Influences {
-  const rulings = [...verdictsOf(history)].flatMap(
-    ([fingerprint, verdicts]): [string, Ruling][] => {
+const rulingsIn = perObject((history: History) =>
+  [...verdictsOf(history)]
+    .flatMap(([fingerprint, verdicts]): [string, Ruling][] => {
       const ruling = rulingOf(verdicts);
       return ruling && shapesSpecs(fingerprint, ruling.approval === "rejected")
         ? [[fingerprint, ruling]]
         : [];
-    },
-  );
+    })
+    .sort(([left], [right]) => compareText(left, right)),
+);
+
+function influencesOn({ workspace, history }: Project, choice: Choice): Influences {
   const written = list(workspace, FILES.prose).filter((file) => file.endsWith(".md"));
   return {
     choice,
     tokens: readDesignSystem(workspace).tokens,
     edges: readUiFlow(workspace).value ?? [],
-    rulings: rulings.sort(([left], [right]) => compareText(left, right)),
+    rulings: rulingsIn(history),
     corrections: headsOf(eventsOf(history, "correction")),
     prose: written
       .map((file) => file.slice(0, -3))
