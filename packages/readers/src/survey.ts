@@ -11,7 +11,7 @@ import { detect } from "./detect/detect.ts";
 import { FAMILIES } from "./families.ts";
 import type { FoundScreen, Reading } from "./family.ts";
 import { ORIGINS } from "./origins.ts";
-import { causeOf, withShortfalls } from "./source/limits.ts";
+import { causeOf, refusePast, withShortfalls } from "./source/limits.ts";
 import { Source } from "./source/source.ts";
 import { type Listing, walk, withSamples } from "./source/walk.ts";
 
@@ -36,6 +36,16 @@ function unread(found: FoundScreen): Reading {
   const surface = ORIGINS.get(origin)?.surface ?? "page";
   const screen = legacyScreen({ key, origin, name, kind, at, surface, body: { kind: "unread" } });
   return { screen, parts: [] };
+}
+
+/** What comes after the readers walks a screen's tree by recursion. */
+function refuseOversized({ body }: LegacyScreen): void {
+  let level = body.kind === "widgets" ? (body.root.children ?? []) : [];
+  for (let depth = 1, count = 0; level.length > 0; depth++) {
+    refusePast("nesting", depth);
+    refusePast("controls", (count += level.length));
+    level = level.flatMap(({ children }) => children ?? []);
+  }
 }
 
 function withCodePages(screen: LegacyScreen, source: Source): LegacyScreen {
@@ -85,7 +95,9 @@ function readProject(root: string, config: Config, options: SurveyOptions): Surv
   const readings = discovered.flatMap((found) => {
     step();
     try {
-      return found.family.read?.(found, source, config) ?? unread(found);
+      const reading = found.family.read?.(found, source, config) ?? unread(found);
+      refuseOversized(reading.screen);
+      return reading;
     } catch (error) {
       diagnostics.push({ code: "unreadable", ...found.at, message: causeOf(error) });
       return [];

@@ -55,7 +55,7 @@ function phrasesIn(
   let blanks = 0;
   for (const [column, { text, pen, tag }] of cells.entries()) {
     const { step = -1, placeholder } = strokes[tag ?? -1] ?? {};
-    const isBlank = !placeholder && (text === " " || step < since);
+    const isBlank = step < since || (!placeholder && text === " ");
     if (!placeholder && LINE.test(text)) open = undefined;
     else if (isBlank) blanks++;
     else {
@@ -101,15 +101,22 @@ function patchesOf(script: Script, lengthOf: (step: number) => number): Patch[] 
   };
   let since = 0;
   const read = (painting: Painting, until: number): boolean => {
-    const { grid } = painting;
+    const { grid, topWritten } = painting;
     if (
       script.steps
         .slice(since, until)
         .some((step) => "bytes" in step && !/^\x1b\[[\d;]*H$/.test(step.bytes))
     ) {
-      for (const frame of framesIn(grid, painting)) add(frame, since);
-      for (const [row, cells] of grid.entries())
-        for (const phrase of phrasesIn(cells, row, painting, since)) add(phrase, since);
+      const written = grid.slice(topWritten);
+      if (
+        written.some((cells) =>
+          cells.some(({ text }) => text === "+" || (text !== " " && LINE.test(text))),
+        )
+      )
+        for (const frame of framesIn(grid, painting)) add(frame, since);
+      for (const [index, cells] of written.entries())
+        for (const phrase of phrasesIn(cells, topWritten + index, painting, since))
+          add(phrase, since);
     }
     const columns = lengthOf(until);
     if (columns > 0)

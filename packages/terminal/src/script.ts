@@ -24,6 +24,8 @@ export interface Painting {
   grid: Grid;
   strokes: Stroke[];
   cursor: { row: number; column: number };
+  /** Nothing was written above this row since the last wait. */
+  topWritten: number;
 }
 
 /**
@@ -37,12 +39,13 @@ export function paint(
   const terminal = new Terminal({ grows: true });
   const strokes: Stroke[] = [];
   const now = (): Painting => {
-    const { grid, row, column } = terminal;
-    return { grid, strokes, cursor: { row, column } };
+    const { grid, row, column, topWritten } = terminal;
+    return { grid, strokes, cursor: { row, column }, topWritten };
   };
   for (const [step, action] of steps.entries()) {
     if (action.kind === "prompt") {
       if (atPrompt?.(now(), step) === false) break;
+      terminal.topWritten = Infinity;
       if (parity === "bytes" && action.waitsFor === "line") terminal.write("\n");
       continue;
     }

@@ -39,6 +39,8 @@ export class Terminal {
   column = 0;
   /** Goes on each cell that is written, so that a caller can tell who wrote what. */
   tag: number | undefined;
+  /** Nothing was written above this row since a caller last set it to infinity. */
+  topWritten = 0;
   #pen: Pen = {};
   /** The pen that last erased everything, which rows that are gained later take. */
   #ground: Pen = {};
@@ -79,7 +81,7 @@ export class Terminal {
 
   #blanks(count: number, { background } = this.#pen): Cell[] {
     const blank = { text: " ", pen: { background } };
-    return Array.from<Cell>({ length: Math.max(0, count) }).fill(blank);
+    return Array<Cell>(Math.max(0, count)).fill(blank);
   }
 
   #reach(row: number, column: number): void {
@@ -105,6 +107,7 @@ export class Terminal {
   /** Moves the rows from `top` to the end of the scrolling region up, or down if negative. */
   #scroll(count: number, top = this.#region?.[0] ?? 0): void {
     const bottom = this.#region?.[1] ?? this.grid.length - 1;
+    this.topWritten = Math.max(0, this.topWritten - Math.max(0, count));
     for (let left = Math.min(Math.abs(count), bottom - top + 1); left > 0; left--) {
       this.grid.splice(count > 0 ? top : bottom, 1);
       this.grid.splice(count > 0 ? bottom : top, 0, this.#blanks(this.columns));
@@ -127,6 +130,7 @@ export class Terminal {
       else this.column = this.columns - width;
     }
     const { column, tag } = this;
+    this.topWritten = Math.min(this.topWritten, this.row);
     const cells = this.grid[this.row] ?? [];
     if (width === 0) {
       const at = column - (cells[column - 1]?.text === "" ? 2 : 1);

@@ -42,9 +42,13 @@ function finder(programs: Program[]): FindProgram {
 function evaluate(source: Source): Findings {
   const findings: Required<Findings> = { screens: [], leftOut: [], diagnostics: [] };
   const files = Map.groupBy(source.files(...EXTENSIONS), stemOf);
-  const programs = [...files.values()].flatMap(([file = "", ...twins]) =>
+  const programs = [...files.values()].flat().flatMap((file) =>
     unreadable(file, findings, () => {
-      for (const path of twins) findings.leftOut.push({ path, reason: `precompiled from ${file}` });
+      const [original = file] = files.get(stemOf(file)) ?? [];
+      if (original.toLowerCase() !== file.toLowerCase()) {
+        findings.leftOut.push({ path: file, reason: `precompiled from ${original}` });
+        return [];
+      }
       return SENDS_MAP.test(source.text(file)) ? [] : programsIn(file, expand(file, source));
     }),
   );

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isPast } from "../source/limits.ts";
 import { dialectNamed } from "./syntax/dialect.ts";
 import type { CodeClass, CodeUnit, Routine, Variable } from "./syntax/tree.ts";
 
@@ -87,6 +88,7 @@ export class Program {
     for (let declared = first; declared?.bases[0] !== undefined; ) {
       const [base] = declared.bases;
       if (chain.some((link) => link.key === base)) break;
+      if (isPast("includeDepth", chain.length - 1, first?.unit.file ?? "")) break;
       declared = this.classNamed(base, declared.unit);
       chain.push({ key: base, declared });
     }

@@ -24,6 +24,8 @@ export interface Design {
   root: Control;
   /** By id in lower case. */
   controls: Map<string, Control>;
+  /** Why it is empty, if it is past a limit. */
+  refusal?: unknown;
 }
 
 const PLACEMENT = /^(Left|Top|Width|Height|TabOrder|DesignSize|(Explicit|Size|Position\.|On).*)$/;
@@ -133,23 +135,29 @@ function depthOf({ children }: Control): number {
   return 1 + children.reduce((deepest, child) => Math.max(deepest, depthOf(child)), 0);
 }
 
-/** A form that is past a limit is reported, and is empty. */
+function bare(form: Form, project: Project): Design {
+  return merge(form, { ...form.root, children: [] }, undefined, project);
+}
+
+/** A form that is past a limit is reported and is empty, and so is each form that builds on it. */
 export function designOf(form: Form, project: Project): Design {
-  const empty = (): Design => merge(form, { ...form.root, children: [] }, undefined, project);
   // A frame that holds itself is cut off where it comes round.
-  let design = waiting.includes(form) ? empty() : designs.get(form);
-  if (design) return design;
-  try {
-    refusePast("includeDepth", waiting.push(form) - 1);
-    refusePast("includeDepth", lineageOf(form).length - 1);
-    design = merge(form, form.root, form.base && designOf(form.base, project), project);
-    refusePast("nesting", depthOf(design.root));
-  } catch (error) {
-    fallShort("unreadable", form.file, causeOf(error));
-    design = empty();
+  if (waiting.includes(form)) return bare(form, project);
+  let design = designs.get(form);
+  if (!design) {
+    try {
+      refusePast("includeDepth", waiting.push(form) - 1);
+      refusePast("includeDepth", lineageOf(form).length - 1);
+      design = merge(form, form.root, form.base && designOf(form.base, project), project);
+      refusePast("nesting", depthOf(design.root));
+    } catch (error) {
+      fallShort("unreadable", form.file, causeOf(error));
+      design = { ...bare(form, project), refusal: error };
+    }
+    waiting.pop();
+    designs.set(form, design);
   }
-  waiting.pop();
-  designs.set(form, design);
+  if (design.refusal && waiting.length > 0) throw design.refusal;
   return design;
 }
 

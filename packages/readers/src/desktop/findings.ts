@@ -1,4 +1,5 @@
 import type { Animation, LegacyScreen, Location, Unresolved, Widget } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 
 interface Component {
   id: string;
@@ -14,6 +15,13 @@ export class Findings {
   readonly sources = new Set<string>();
   /** The widgets that code reaches by a name in lower case: its own, its action's or its field's. */
   readonly widgetsByName = new Map<string, Widget[]>();
+
+  #controls = 0;
+
+  /** Called for each control, so that user controls that multiply are refused before they are built. */
+  countControl(): void {
+    refusePast("controls", ++this.#controls);
+  }
 
   name(name: string, widget: Widget): void {
     this.widgetsByName.getOrInsert(name.toLowerCase(), []).push(widget);

@@ -8,6 +8,7 @@ import {
   type Validation,
 } from "@screens/model";
 import { paint, scriptOfScreen, withoutEscapes } from "@screens/terminal";
+import { isPast } from "../source/limits.ts";
 import { type Flow, type Frame, type Happening, isInside } from "./flow.ts";
 import { type Naming, namePages } from "./naming.ts";
 import { type Page, splitIntoPages } from "./split.ts";
@@ -82,7 +83,12 @@ class Screens {
     const { name, title, own, frame } = naming;
     const placeholders = new Placeholders();
     const isPlaced = [...page.backdrop, ...page.main].some((each) => each.isPlaced);
-    const steps = stepsOf(page, isPlaced, placeholders);
+    let rows = 0;
+    // Past its last row the terminal would scroll, and the fields would lie on one another.
+    const steps = stepsOf(page, isPlaced, placeholders).filter((step) => {
+      if (!isPlaced) rows += "bytes" in step ? step.bytes.split("\n").length - 1 : 1;
+      return !isPast("rows", rows, own.at.file);
+    });
     // What follows the last wait is the outcome of the answers, and so also a message.
     const lastWait = steps.findLastIndex(({ kind }) => kind === "prompt");
     const said = new Set(

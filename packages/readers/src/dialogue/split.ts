@@ -52,6 +52,11 @@ function programFrame(frame: Frame): Frame {
   return top;
 }
 
+/** A queue's items, those added meanwhile too. It lets go of each batch once that is done. */
+function* draining<Item>(queue: Item[]): Generator<Item> {
+  while (queue.length > 0) yield* queue.splice(0);
+}
+
 class Splitter {
   readonly pages: Page[] = [];
   readonly #line: MainLine;
@@ -178,7 +183,7 @@ class Splitter {
       along = leave(happening, along);
     }
     const opening = main.find(({ shown }) => shown);
-    for (const [via, approach] of pending) {
+    for (const [via, approach] of draining(pending)) {
       const { choice, silent, wait } = approach;
       const approaches = seen.get(via) ?? new Set();
       if (approaches.size >= MOST_APPROACHES) continue;

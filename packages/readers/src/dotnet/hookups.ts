@@ -1,4 +1,5 @@
 // Events that a class wires up in its own code.
+import { perObject } from "@screens/model";
 import { flowOf } from "../code/sites.ts";
 import { type Expression, lastNameOf, type Routine } from "../code/syntax/tree.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
@@ -13,13 +14,16 @@ export function namesOf(node: Expression): string[] {
   return node.kind === "member" ? [...namesOf(node.object), node.name] : [];
 }
 
+const routinesByKey = perObject((routines: Routine[]) =>
+  Map.groupBy(routines, ({ key }): string | undefined => key),
+);
+
 /** `Save`, `this.Save` or `new EventHandler(this.Save)`. */
 export function routineIn(value: Expression | undefined, routines: Routine[]): Routine | undefined {
   const named = value?.kind === "new" ? value.args[0] : value;
   const key = named && lastNameOf(named)?.key;
-  return routines.find(
-    (routine) => routine.key === key && (!routine.outer || routine.start === named?.start),
-  );
+  const namesakes = routinesByKey(routines).get(key);
+  return namesakes?.find(({ outer, start }) => !outer || start === named?.start);
 }
 
 export function hookUpPath(path: string[], routine: Routine, reading: DesktopReading): void {

@@ -1,4 +1,11 @@
-import { type Alignment, type Bounds, type Edge, InputKind, type Style } from "@screens/model";
+import {
+  type Alignment,
+  type Bounds,
+  type Edge,
+  InputKind,
+  perObject,
+  type Style,
+} from "@screens/model";
 import { hexColor } from "../phone/window.ts";
 import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
@@ -42,12 +49,8 @@ interface Pin {
   attribute: string;
 }
 
-const pinsBySubviews = new WeakMap<XmlElement, Map<string | undefined, Pin[]>>();
-
 /** By view: the attributes that constraints tie to something other than a sibling. */
-function pinnedIn(subviews: XmlElement): Map<string | undefined, Pin[]> {
-  const known = pinsBySubviews.get(subviews);
-  if (known) return known;
+const pinnedIn = perObject((subviews: XmlElement) => {
   const siblings = new Set(subviews.children.map((child) => child.attribute("id")));
   const pins = (subviews.parent?.child("constraints")?.children ?? []).flatMap((constraint) => {
     const pin = (own: string, other: string): Pin[] => {
@@ -58,10 +61,8 @@ function pinnedIn(subviews: XmlElement): Map<string | undefined, Pin[]> {
     };
     return [...pin("first", "second"), ...pin("second", "first")];
   });
-  const byView = Map.groupBy(pins, ({ id }) => id);
-  pinsBySubviews.set(subviews, byView);
-  return byView;
-}
+  return Map.groupBy(pins, ({ id }) => id);
+});
 
 /** The edges that constraints pin to the superview or its safe area, and so keep as the screen grows. */
 export function anchorsOf(view: XmlElement): Edge[] | undefined {

@@ -1,20 +1,22 @@
 // How much of one file is read. docs/limits.md states these, beside the most that real code needs.
 import type { Diagnostic } from "@screens/model";
+import { MOST_ROWS } from "@screens/terminal";
 
 export const LIMITS = {
   fileSize: { most: 64, of: "MB in a file" },
   tokens: { most: 2_000_000, of: "tokens in a file of code" },
-  elements: { most: 500_000, of: "elements in a file of markup" },
+  elements: { most: 200_000, of: "elements in a file of markup" },
   controls: { most: 50_000, of: "controls on a screen" },
   pageText: { most: 8_000_000, of: "characters in a web page or a file of one" },
   nesting: { most: 250, of: "levels of nesting in a form or in markup" },
   codeNesting: { most: 400, of: "levels of nesting in code" },
   chain: { most: 1000, of: "operators in a row" },
-  includeDepth: { most: 64, of: "levels of includes, base forms or macros" },
+  includeDepth: { most: 64, of: "levels of includes, base classes or macros" },
   includes: { most: 10_000, of: "includes in a screen or a program" },
   macroText: { most: 8_000_000, of: "characters of macro expansion in a file" },
   pageSteps: { most: 300_000, of: "evaluation steps for a web page" },
   programSteps: { most: 400_000, of: "evaluation steps for a terminal program" },
+  rows: { most: MOST_ROWS, of: "rows on a terminal screen" },
   callDepth: { most: 48, of: "nested calls in a terminal program" },
 } as const;
 
@@ -33,6 +35,8 @@ export function refusePast(limit: Limit, amount: number): void {
 /** Why a file was not read. A library's parser has no limit on nesting but the stack. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  // Such as a name in a Windows code page, from an archive that was unpacked elsewhere.
+  if (/^ENOENT.*\ufffd/.test(error.message)) return "Its name is not in UTF-8. Rename it";
   return /call stack|stack space/.test(error.message)
     ? `It is ${pastLimit("codeNesting")}`
     : error.message;

@@ -1,8 +1,9 @@
-import { type Dirent, readdirSync } from "node:fs";
+import { type Dirent, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Config, compareText, type Diagnostic, type LeftOut } from "@screens/model";
 import rules from "@screens/references/left-out.json";
 import ignore from "ignore";
+import { causeOf } from "./limits.ts";
 
 export interface Listing {
   /** Sorted, relative, with `/`. */
@@ -45,6 +46,7 @@ export function withSamples(listing: Listing): Listing | undefined {
 /** Lists the legacy tree. Symbolic links are not followed, so nothing outside it is read. */
 export function walk(root: string, scope: Scope): Listing {
   const listing: Listing = { files: [], setAside: [], leftOut: [], diagnostics: [] };
+  const outputFolder = scope.outputFolder.toLowerCase();
   const included = ignore().add(scope.include);
   const excluded = ignore().add(scope.exclude);
 
@@ -64,7 +66,7 @@ export function walk(root: string, scope: Scope): Listing {
       const entries = readdirSync(join(root, folder), { withFileTypes: true });
       return entries.sort((left, right) => compareText(left.name, right.name));
     } catch (error) {
-      const message = `The folder cannot be listed: ${String(error)}`;
+      const message = `The folder cannot be listed: ${causeOf(error)}`;
       listing.diagnostics.push({ code: "unreadable", file: folder, line: null, message });
       return [];
     }
@@ -73,15 +75,20 @@ export function walk(root: string, scope: Scope): Listing {
   const visit = (folder: string, inherited?: string): void => {
     for (const entry of entriesOf(folder)) {
       if (entry.name.startsWith(".") || NEVER_ENTERED.has(entry.name)) continue;
-      if (folder + entry.name === scope.outputFolder) continue;
-      const name = entry.isDirectory() ? `${entry.name}/` : entry.name;
+      if ((folder + entry.name).toLowerCase() === outputFolder) continue;
+      // Windows lists every reparse point as a link, a file that OneDrive keeps among them.
+      const kind =
+        (entry.isSymbolicLink() &&
+          lstatSync(join(root, folder, entry.name), { throwIfNoEntry: false })) ||
+        entry;
+      const name = kind.isDirectory() ? `${entry.name}/` : entry.name;
       const path = folder + name;
-      const reason = entry.isSymbolicLink()
+      const reason = kind.isSymbolicLink()
         ? "symbolic link"
         : reasonToLeaveOut(folder, name, inherited);
       if (reason && !inherited) listing.leftOut.push({ path, reason });
-      if (entry.isDirectory()) visit(path, reason);
-      else if (entry.isFile()) (reason ? listing.setAside : listing.files).push(path);
+      if (kind.isDirectory()) visit(path, reason);
+      else if (kind.isFile()) (reason ? listing.setAside : listing.files).push(path);
     }
   };
 

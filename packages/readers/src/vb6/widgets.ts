@@ -114,6 +114,7 @@ export class WidgetBuilder {
   }
 
   #rowOf(block: Block, { form, depth }: Place): ClassRow & { part?: Form } {
+    this.values.reading.countControl();
     const { exact, likely } = this.project.classify(block.className);
     const own = block.type.startsWith("VB.")
       ? undefined

@@ -1,6 +1,5 @@
 import { flatten, isField, type LegacyScreen, legacyScreen, type Widget } from "@screens/model";
 import type { Reading } from "../family.ts";
-import { refusePast } from "../source/limits.ts";
 import { perSource } from "../source/source.ts";
 import { type Behaviour, PageBehaviour } from "./behaviour.ts";
 import type { Inventory, Page } from "./inventory.ts";
@@ -115,7 +114,6 @@ export function readPage(page: Page, inventory: Inventory): Reading {
   const routes = routesOf(site.source, inventory);
   const tree = parsePage(page.markup, site.marks, file);
   const elements = elementsIn(tree);
-  refusePast("elements", elements.length);
   const cascade = new Cascade(elements, site, file);
   const wording = new Wording(site.marks);
   const controls = new Controls(wording, cascade, (picture) => pictureSize(picture, site, file));
@@ -132,7 +130,6 @@ export function readPage(page: Page, inventory: Inventory): Reading {
     children: flow.content(tree),
   };
   const widgets = flatten(root);
-  refusePast("controls", widgets.length);
   resolveLabels(widgets, controls);
 
   const reading = new PageBehaviour(page, elements, flow, routes);

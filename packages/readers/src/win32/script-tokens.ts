@@ -1,5 +1,6 @@
 // A cursor over a resource script, after its preprocessor.
 import type { Location } from "@screens/model";
+import { refusePast } from "../source/limits.ts";
 import { lineFinder } from "../source/lines.ts";
 
 export interface Token {
@@ -50,6 +51,7 @@ export class Cursor {
   ) {
     this.#lineOf = lineFinder(text);
     for (const { 0: whole, 1: wide, 2: inside, index } of text.matchAll(TOKEN)) {
+      refusePast("tokens", this.#tokens.length + 1);
       const key = whole === "{" ? "BEGIN" : whole === "}" ? "END" : whole.toUpperCase();
       this.#tokens.push(
         inside === undefined

@@ -1,9 +1,10 @@
 // A project's resource scripts, each with the files that it includes.
 import { posix } from "node:path";
-import { compareText, type Diagnostic, errorText, type LeftOut } from "@screens/model";
+import { compareText, type Diagnostic, type LeftOut } from "@screens/model";
 import { Preprocessor } from "../code/syntax/preprocessor.ts";
 import { parseEach } from "../code/units.ts";
 import type { Declaration } from "../source/code-page.ts";
+import { causeOf } from "../source/limits.ts";
 import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
 import { type Resources, ScriptParser } from "./script.ts";
@@ -111,7 +112,7 @@ export class Scripts {
           preprocessor.valueOf(value),
         ).read();
       } catch (error) {
-        const message = `The resource script cannot be read: ${errorText(error)}`;
+        const message = `The resource script cannot be read: ${causeOf(error)}`;
         this.diagnostics.push({ code: "unreadable", file, line: null, message });
       } finally {
         open.pop();

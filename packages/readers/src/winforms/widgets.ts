@@ -116,6 +116,7 @@ export class WidgetBuilder {
   }
 
   #rowOf(component: Component): ClassRow & { part?: Form } {
+    this.reading.countControl();
     const { className, declaredIn, children } = component;
     const [{ unit }] = declaredIn.whole.parts;
     const { exact, likely } = this.forms.classify(className, unit);

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { type Diagnostic } from "@screens/model";
 import { parseEach } from "../code/units.ts";
+import { isPast } from "../source/limits.ts";
 import { nearest } from "../source/nearest.ts";
 import type { Source } from "../source/source.ts";
 import { readXml, type XmlElement } from "../source/xml.ts";
@@ -59,13 +60,16 @@ export class Dictionaries {
     return this.source.resolve(path, from) ?? nearest(namesakes, from);
   }
 
-  #entries(holder: XmlElement | undefined, file: string): Dictionary {
+  #entries(holder: XmlElement | undefined, file: string, depth = 0): Dictionary {
     const known = holder && this.#read.get(holder);
     if (known || !holder) return known ?? new Map();
     const entries: Dictionary = new Map();
+    // Each merged file is two steps: its entry, then its root.
+    if (isPast("includeDepth", depth / 2, file)) return entries;
     this.#read.set(holder, entries);
     const merge = (element: XmlElement | undefined, from: string): void => {
-      for (const [key, resource] of this.#entries(element, from)) entries.set(key, resource);
+      for (const [key, resource] of this.#entries(element, from, depth + 1))
+        entries.set(key, resource);
     };
     const address = holder.attribute("Source");
     const linked = address && this.fileAt(address, file);

@@ -73,6 +73,7 @@ export class WidgetBuilder {
   }
 
   #rowOf(element: XmlElement): ClassRow & { part?: View } {
+    this.reading.countControl();
     const name = localName(element.name);
     const { exact, likely } = this.views.classify(name, this.view.code?.parts[0].unit);
     const part = element.name.includes(":") ? this.views.named(name, this.view.file) : undefined;

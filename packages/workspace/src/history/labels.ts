@@ -16,6 +16,8 @@ export function compareLabels(left: string, right: string): number {
  */
 export class Labels {
   readonly #taken = new Set<string>();
+  /** A name becomes a file, and to Windows and macOS `σ` and `ς` may be one letter. */
+  readonly #takenInAnyCase = new Set<string>();
   readonly #held = new Map<string, string>();
   readonly #former = new Map<string, string>();
   #highest = 0;
@@ -42,11 +44,12 @@ export class Labels {
   }
 
   isTaken(label: string): boolean {
-    return this.#taken.has(label);
+    return this.#takenInAnyCase.has(label.toUpperCase());
   }
 
   reserve(label: string): void {
     this.#taken.add(label);
+    this.#takenInAnyCase.add(label.toUpperCase());
     this.#highest = Math.max(this.#highest, Number(/^[A-Z]+-(\d+)$/.exec(label)?.[1] ?? 0));
   }
 

@@ -8,7 +8,7 @@ import { eventsOf, type History } from "./history.ts";
 import { Labels } from "./labels.ts";
 
 const MAX_NAME_LENGTH = 60;
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/;
 
 export interface Named extends Summary {
   identity: string;
@@ -48,7 +48,9 @@ const TRAITS: readonly ((
 
 function freeName(summary: Summary, names: Labels): string {
   const shorten = (text: string): string =>
-    [...kebabCase(text)].slice(0, MAX_NAME_LENGTH).join("").replace(/-$/, "");
+    kebabCase(text)
+      .slice(0, MAX_NAME_LENGTH)
+      .replace(/-?\p{Cs}?$/u, "");
   const stem = shorten(summary.legacyName) || "screen";
   const own = RESERVED_ON_WINDOWS.test(stem) ? `${stem}-screen` : stem;
   const file = posix.parse(summary.at.file);

@@ -7,6 +7,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { digestOf } from "../digest.ts";
 import { badInput } from "../refusal.ts";
+import { onceFree, pause } from "./patience.ts";
 
 const PATIENCE_MS = 120_000;
 /** For tickets whose process we cannot ask about: another machine's, or a reused process id. */
@@ -24,9 +25,10 @@ function isRunning(pid: number): boolean {
 function isHeld(folder: string, ticket: string): boolean {
   const [host, pid] = ticket.split("_");
   const path = join(folder, ticket);
-  const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  const age =
+    Date.now() - (onceFree(() => statSync(path, { throwIfNoEntry: false }))?.mtimeMs ?? 0);
   if (age < LONGEST_HOLD_MS && pid && (host !== THIS_HOST || isRunning(Number(pid)))) return true;
-  rmSync(path, { force: true });
+  onceFree(() => rmSync(path, { force: true }));
   return false;
 }
 
@@ -36,14 +38,14 @@ export function acquireLock(folder: string): () => void {
   while (Date.now() < deadline) {
     // A name is never used twice, so clearing a void ticket cannot remove a live one.
     const ticket = `${THIS_HOST}_${process.pid}_${randomUUID()}`;
-    const release = (): void => rmSync(join(folder, ticket), { force: true });
+    const release = (): void => onceFree(() => rmSync(join(folder, ticket), { force: true }));
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, ticket), "");
     if (!readdirSync(folder).some((other) => other !== ticket && isHeld(folder, other))) {
       return release;
     }
     release();
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(5, 40));
+    pause(randomInt(5, 40));
   }
   throw badInput(
     `Another command has been writing for over two minutes. Wait for it, or delete ${folder} if none is running.`,

@@ -7,7 +7,7 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { posix, sep } from "node:path";
+import { join, posix, sep } from "node:path";
 import { compareText } from "@screens/model";
 import { stampOf } from "@screens/readers";
 import { badInput } from "../refusal.ts";
@@ -62,7 +62,8 @@ export function find(workspace: Workspace, file: string): string | undefined {
 
 /** Whether a path is inside the project once every symbolic link is followed. */
 export function staysInside(workspace: Workspace, path: string): boolean {
-  return stampOf(path) !== "missing" && realpathSync(path).startsWith(workspace.root + sep);
+  // `join`, because the root of a drive, such as `X:\`, already ends in a separator.
+  return stampOf(path) !== "missing" && realpathSync(path).startsWith(join(workspace.root, sep));
 }
 
 interface Remembered<Value> {

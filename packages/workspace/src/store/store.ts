@@ -13,6 +13,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { badInput } from "../refusal.ts";
 import { FILES, pathOf, shown, type Workspace } from "../workspace.ts";
 import { acquireLock } from "./lock.ts";
+import { onceFree } from "./patience.ts";
 import { exists } from "./read.ts";
 
 const WRITE_FAILURES: Readonly<Record<string, string>> = {
@@ -22,6 +23,8 @@ const WRITE_FAILURES: Readonly<Record<string, string>> = {
   EROFS: "the folder is read-only. Make it writable",
   EACCES: "permission is denied. Make the folder writable",
   EPERM: "permission is denied. Make the folder writable",
+  EBUSY: "another program has it open, or it is read-only. Close it or make it writable",
+  ENAMETOOLONG: "its path is too long for this system. Move the project to a shorter one",
   ENOTDIR: "a file stands where a folder must be. Move it away",
   EEXIST: "a file stands where a folder must be. Move it away",
   EISDIR: "a folder stands where the file must be. Move it away",
@@ -44,9 +47,9 @@ function replaceFile(path: string, content: string | Buffer, flush: boolean): vo
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
     writeFileSync(draft, content, { flush, flag: "wx" });
-    renameSync(draft, path);
+    onceFree(() => renameSync(draft, path));
   } catch (error) {
-    rmSync(draft, { force: true });
+    onceFree(() => rmSync(draft, { force: true }));
     throw error;
   }
 }
@@ -93,7 +96,7 @@ class Store {
   }
 
   remove(file: string): void {
-    this.change(file, (path) => rmSync(path, { force: true }));
+    this.change(file, (path) => onceFree(() => rmSync(path, { force: true })));
   }
 
   /** Keeps a copy of a file, and says where. */
@@ -103,7 +106,7 @@ class Store {
 
   /** Moves a file or folder into the backup, and says where. */
   discard(file: string): string {
-    return this.#toBackup(file, renameSync);
+    return this.#toBackup(file, (from, to) => onceFree(() => renameSync(from, to)));
   }
 
   change<Result>(file: string, act: (path: string) => Result): Result {

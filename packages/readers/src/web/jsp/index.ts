@@ -1,3 +1,4 @@
+import { isPast } from "../../source/limits.ts";
 import type { Language, Tag } from "../printing/language.ts";
 import { formatted } from "../printing/library.ts";
 import type { Machine } from "../printing/machine.ts";
@@ -75,7 +76,7 @@ function tagFile(file: string, tag: Tag, machine: Machine): string {
   const unit = machine.site.unitOf(file, machine.language);
   machine.included.add(file);
   const printed =
-    machine.frame.depth > 12
+    machine.isSpent() || isPast("includeDepth", machine.frame.depth, machine.page.file)
       ? ""
       : machine.capture(() =>
           machine.within({ unit, scopes: [scope], depth: machine.frame.depth + 1 }, () =>

@@ -2,7 +2,7 @@
 import type { Location } from "@screens/model";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Tokenizer } from "htmlparser2";
-import { isPast } from "../../source/limits.ts";
+import { isPast, refusePast } from "../../source/limits.ts";
 import { lineFinder } from "../../source/lines.ts";
 import type { Marks } from "../printing/marks.ts";
 import { type Context, flattenBranches, type Region } from "./branches.ts";
@@ -141,7 +141,7 @@ export function parsePage(markup: string, marks: Marks, file: string): Element {
     context: undefined,
   };
   const open = [root];
-  let [index, attribute, value] = [0, "", ""];
+  let [index, count, attribute, value] = [0, 0, "", ""];
   let [element, form]: (Element | undefined)[] = [];
 
   const placeAt = (offset: number): Placed => {
@@ -159,6 +159,7 @@ export function parsePage(markup: string, marks: Marks, file: string): Element {
   };
   const finishTag = (isClosed: boolean): void => {
     if (!element) return;
+    refusePast("elements", ++count);
     const { name } = element;
     const [closes, limits = []] = IMPLIED.get(name) ?? [];
     if (closes) close(closes, (each) => limits.includes(each), true);

@@ -94,7 +94,7 @@ export abstract class State {
   abstract worded(key: string, value: Value): Value;
 
   /** Past the limit, calls are placeholders and loops are printed once. */
-  protected isSpent(): boolean {
+  isSpent(): boolean {
     return isPast("pageSteps", this.steps, this.page.file);
   }
 

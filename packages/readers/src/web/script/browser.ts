@@ -43,18 +43,24 @@ function effectsOf(
 ): Effect[] {
   if (!MAY_ACT.test(text)) return [];
   const cache = readScripts(site.source);
-  const known = cache.getOrInsertComputed(text, () => read(text, site, language, isBasic));
+  const known = cache.getOrInsertComputed(text, () => read(text, at.file, site, language, isBasic));
   return known.map((effect) => ({
     ...effect,
     at: { file: at.file, line: at.line + effect.at.line - 1 },
   }));
 }
 
-function read(text: string, site: Site, language: Language, isBasic: boolean): Effect[] {
+function read(
+  text: string,
+  file: string,
+  site: Site,
+  language: Language,
+  isBasic: boolean,
+): Effect[] {
   const code = asCode(text, site).replace(/^\s*(<!--|javascript:)/i, (found) =>
     found.replace(/\S/g, " "),
   );
-  const unit = new CodeUnit("", code, dialectNamed(isBasic ? "vbscript" : "javascript"));
+  const unit = new CodeUnit(file, code, dialectNamed(isBasic ? "vbscript" : "javascript"));
   const { main, functions } = isBasic
     ? { main: basic("vbscript").statements(unit, code, []), functions: unit.routines }
     : lowerScript(unit, code);

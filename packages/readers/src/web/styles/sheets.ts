@@ -1,6 +1,7 @@
 // Stylesheets, as flat lists of rules.
 import type { Location } from "@screens/model";
 import type { Container } from "postcss";
+import { isPast } from "../../source/limits.ts";
 import type { Site } from "../site/site.ts";
 
 /** One element of a selector. */
@@ -24,8 +25,6 @@ export interface Rule {
   at: Location;
 }
 
-const MAX_IMPORTS = 4;
-
 function compoundsOf(selector: string): Compound[] {
   const bare = selector.replace(/\[[^\]]*\]|::?[\w-]+(\([^)]*\))?/g, "*");
   return [...bare.matchAll(/(>\s*)?([^\s>+~]+)/g)].map(([, child, text = ""]) => ({
@@ -36,7 +35,13 @@ function compoundsOf(selector: string): Compound[] {
 }
 
 /** `start` is where the text begins, for a sheet inside a page. */
-export function parseSheet(text: string, start: Location, site: Site, depth = 0): Rule[] {
+export function parseSheet(
+  text: string,
+  start: Location,
+  site: Site,
+  depth = 0,
+  imported = new Set<string>(),
+): Rule[] {
   const parse: (css: string, options: object) => Container = require("postcss-safe-parser");
   const { file } = start;
   const isLibrary = site.isLibrary(file);
@@ -44,11 +49,16 @@ export function parseSheet(text: string, start: Location, site: Site, depth = 0)
   const walk = ({ nodes = [] }: Container, media: string | undefined): void => {
     for (const node of nodes) {
       if (node.type === "atrule" && node.name === "media") walk(node, node.params);
-      if (node.type === "atrule" && node.name === "import" && depth < MAX_IMPORTS) {
-        const imported = site.findFile(/["'(]\s*([^"'()\s]+)/.exec(node.params)?.[1] ?? "", [file]);
-        for (const rule of imported
-          ? parseSheet(site.text(imported), { file: imported, line: 1 }, site, depth + 1)
-          : [])
+      if (node.type === "atrule" && node.name === "import") {
+        const other = site.findFile(/["'(]\s*([^"'()\s]+)/.exec(node.params)?.[1] ?? "", [file]);
+        if (!other || imported.has(other) || isPast("includeDepth", depth + 1, file)) continue;
+        for (const rule of parseSheet(
+          site.text(other),
+          { file: other, line: 1 },
+          site,
+          depth + 1,
+          imported.add(other),
+        ))
           rules.push(rule);
       }
       if (node.type !== "rule") continue;

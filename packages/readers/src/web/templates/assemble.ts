@@ -1,6 +1,7 @@
 // Makes one program of a template. Its code is parsed as a whole, with a stand-in where each stretch
 // of markup was, since one block opens what another closes. The markup then takes the stand-ins' place.
 import { CodeUnit, type Expression, type Span, type Statement } from "../../code/syntax/tree.ts";
+import { isPast } from "../../source/limits.ts";
 import type { Host } from "./hosts.ts";
 import { callOf, printOf, statementOf } from "./nodes.ts";
 import { type Grammar, type Piece, scan } from "./scan.ts";
@@ -157,7 +158,7 @@ class Assembly {
           }),
         );
         const tag = { name: item.name, attributes, body: [], start: item.start, end: item.end };
-        if (item.closed || open.length > 200) finish(tag);
+        if (item.closed || isPast("nesting", open.length + 1, this.unit.file)) finish(tag);
         else open.push(tag);
       } else if (item.kind === "close") {
         const at = open.findLastIndex(({ name }) => name.toLowerCase() === item.name.toLowerCase());

@@ -3,6 +3,7 @@ import { parseBasic } from "../../code/syntax/basic.ts";
 import { parseBraces } from "../../code/syntax/braces.ts";
 import { dialectNamed } from "../../code/syntax/dialect.ts";
 import type { CodeUnit, Expression } from "../../code/syntax/tree.ts";
+import { refusePast } from "../../source/limits.ts";
 import { readXml } from "../../source/xml.ts";
 import type { Language, Tag } from "../printing/language.ts";
 import type { Machine } from "../printing/machine.ts";
@@ -77,9 +78,10 @@ export function webForms(site: Site): Language {
   };
 
   /** A page's contents fill its master's places; a master may itself have one. */
-  const underMaster = (file: string, machine: Machine, depth = 0): void => {
+  const underMaster = (file: string, machine: Machine, depth = 1): void => {
     const master = masters.get(file);
-    if (master === undefined || depth > 5) return;
+    if (master === undefined) return;
+    refusePast("includeDepth", depth);
     machine.includeFile(master);
     underMaster(master, machine, depth + 1);
   };
