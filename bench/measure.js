@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
 export const BIN = join(import.meta.dirname, "../dist/reversa-screens.js");
-/** Has Node print its peak memory as it exits. */
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+/** Has Node print its memory and processor time as it exits. */
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /**
  * @param {number[]} values
@@ -38,20 +38,22 @@ export function timed([program = "", ...args], { runs = 3, before, exit = 0 } = 
  * @param {string} root
  * @param {string} words
  * @param {{ runs?: number, before?: () => void, exit?: number }} [options]
- * @returns {{ seconds: number, stdout: string, megabytes: number }}
+ * @returns {{ seconds: number, stdout: string, megabytes: number, cpuSeconds: number }}
  */
 export function timedCommand(root, words, options) {
   const command = [
     process.execPath,
     "--import",
-    REPORT_MEMORY,
+    REPORT_USAGE,
     BIN,
     "-C",
     root,
     ...words.split(" "),
   ];
   const { seconds, stdout, stderr } = timed(command, options);
-  return { seconds, stdout, megabytes: Math.round(Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024) };
+  const usage = JSON.parse(stderr.slice(stderr.lastIndexOf("{")));
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return { seconds, stdout, megabytes: Math.round(usage.maxRSS / 1024), cpuSeconds };
 }
 
 /**
