@@ -4,6 +4,8 @@ import { packagePath } from "../package-path.ts";
 import type { Live } from "./live.ts";
 import type { Operations, Reply, Task } from "./operations.ts";
 
+type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;
+
 /** Runs operations one after another on a thread of its own, which starts when it is first needed. */
 export class Lane {
   #worker: Worker | undefined;
@@ -20,26 +22,22 @@ export class Lane {
   run<Name extends keyof Operations>(
     name: Name,
     ...args: Parameters<Operations[Name]>
-  ): Promise<Awaited<ReturnType<Operations[Name]>>> {
+  ): Promise<ResultOf<Name>> {
     if (this.#closed) return Promise.reject(new Error("The server is stopping."));
     const { port1: replies, port2: port } = new MessageChannel();
     this.#started().postMessage({ name, args, port } satisfies Task, [port]);
-    return new Promise((resolve, reject) => {
-      replies.on("message", (reply: Reply<Awaited<ReturnType<Operations[Name]>>>) => {
-        if ("progress" in reply) this.live?.report(replies, reply.progress);
-        else if ("result" in reply) resolve(reply.result);
-        else
-          reject(
-            "refusal" in reply
-              ? new Refusal(reply.refusal.kind, reply.refusal.problem)
-              : reply.error,
-          );
-      });
-      replies.once("close", () => {
-        this.live?.report(replies, undefined);
-        reject(new Error(`The thread that ran ${name} stopped.`));
-      });
+    const { promise, resolve, reject } = Promise.withResolvers<ResultOf<Name>>();
+    replies.on("message", (reply: Reply<ResultOf<Name>>) => {
+      if ("progress" in reply) this.live?.report(replies, reply.progress);
+      else if ("result" in reply) resolve(reply.result);
+      else if ("error" in reply) reject(reply.error);
+      else reject(new Refusal(reply.refusal.kind, reply.refusal.problem));
     });
+    replies.once("close", () => {
+      this.live?.report(replies, undefined);
+      reject(new Error(`The thread that ran ${name} stopped.`));
+    });
+    return promise;
   }
 
   async close(): Promise<void> {
