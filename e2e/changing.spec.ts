@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { accessibilityFindings, test } from "./dashboard.ts";
@@ -82,4 +82,19 @@ test("a pair outside the table is enabled", async ({ page, project }) => {
   expect(project.read("_reversa_sdd/screens/config.yaml")).toMatch(
     new RegExp(`^# mine\\npairs:\\n  - \\{ origin: delphi-vcl, target: ${outside},`),
   );
+});
+
+test("another code page is chosen, and the text is read again", async ({ page, project }) => {
+  const form = "object Kassa: TKassa\n  Caption = '\xca\xe0\xf1\xf1\xe0'\nend\n";
+  writeFileSync(join(project.root, "Kassa.dfm"), form, "latin1");
+  await project.open();
+  await page.getByRole("button", { name: "Scan differently" }).click();
+  await page.getByLabel("Code page").fill("klingon");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("not a code page");
+  await page.getByLabel("Code page").fill("windows-1251");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await project.open("/screens/kassa");
+  await expect(page.getByRole("region", { name: "Legacy" })).toContainText("Касса");
 });

@@ -9,7 +9,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import type { Deviation } from "../packages/model/src/index.ts";
 
-const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
+export const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
 
 class Project {
   readonly root = mkdtempSync(join(tmpdir(), "reversa-screens-"));
@@ -25,6 +25,11 @@ class Project {
   become(example: string) {
     rmSync(this.root, { recursive: true });
     cpSync(resolve(import.meta.dirname, "../examples", example), this.root, { recursive: true });
+  }
+
+  clear() {
+    rmSync(this.root, { recursive: true });
+    mkdirSync(this.root);
   }
 
   run(...command: string[]) {
@@ -73,8 +78,10 @@ class Project {
   async open(path = "/") {
     const link = await this.link();
     if (!this.page.url().startsWith("http")) {
-      await this.page.goto(link);
-      await expect(this.page.getByRole("heading", { name: "Detected platform" })).toBeVisible();
+      const { request } = this.page;
+      await request.get(link);
+      const status = async () => (await request.get(new URL("/api/status", link).href)).json();
+      await expect.poll(status, { intervals: [50] }).not.toMatchObject({ phase: "new" });
     }
     await this.page.goto(new URL(path, link).href);
   }
@@ -103,7 +110,8 @@ export const test = base.extend<{ project: Project }>({
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!/^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+      if (!/^(data:|blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+        faults.push(request.url());
     });
     const project = new Project(page);
     await provide(project);
@@ -113,9 +121,12 @@ export const test = base.extend<{ project: Project }>({
 });
 
 /** Serious and critical findings. A drawing keeps the legacy's own colours, so it is left out. */
-export async function accessibilityFindings(page: Page) {
+export async function accessibilityFindings(page: Page, onlyRule?: string) {
   await expect(page.locator(".spinner")).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).exclude(".stage-drawing").analyze();
+  // The other mode opens a page of its own each time, to reach into frames, which are drawings.
+  const axe = new AxeBuilder({ page }).setLegacyMode().exclude(".stage-drawing");
+  axe.options({ resultTypes: ["violations"], iframes: false });
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));

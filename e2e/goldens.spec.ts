@@ -1,17 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { accessibilityFindings, test } from "./dashboard.ts";
+import { accessibilityFindings, BIN, test } from "./dashboard.ts";
 
-const BIN = resolve(import.meta.dirname, "../dist/reversa-screens.js");
 const GOLDENS = "_reversa_sdd/screens/golden";
-
-function empty(root: string) {
-  for (const name of readdirSync(root)) rmSync(join(root, name), { recursive: true });
-}
 
 function panelOf(page: Page, name: string) {
   return page.getByRole("region", { name, exact: true });
@@ -21,10 +15,7 @@ test("a terminal's difference is read by cells and bytes, ignored, and accepted"
   page,
   project,
 }) => {
-  empty(project.root);
-  cpSync(resolve(import.meta.dirname, "../examples/cobol-cashpoint"), project.root, {
-    recursive: true,
-  });
+  project.become("cobol-cashpoint");
   project.run("decide", "--mode", "literal", "--target", "go-cli", "--by", "Ana");
   expect(project.run("generate").status).toBe(0);
   const golden = "\x1b[1mPay 10\x1b[0m\n";
@@ -125,7 +116,7 @@ test("a page shows what it lacks of the spec, and how its text changed", async (
 }) => {
   const till = (button: string) =>
     `<html><head><title>Till</title></head><body><h1>Till</h1><form method="post"><p><button>${button}</button></p></form></body></html>`;
-  empty(project.root);
+  project.clear();
   project.write("till.php", `<?php $open = true; ?>${till("Pay now")}`);
   project.generate();
   let button = "Pay now";
@@ -158,4 +149,38 @@ test("a page shows what it lacks of the spec, and how its text changed", async (
   await page.reload();
   await expect(page.locator(".text-line.added")).toBeVisible();
   expect(await accessibilityFindings(page)).toEqual([]);
+});
+
+test("the files of many screens are imported, and compared, at once", async ({ page, project }) => {
+  project.become("cobol-cashpoint");
+  const choose = (files: Record<string, string>) =>
+    page
+      .getByRole("dialog")
+      .locator("input[type=file]")
+      .setInputFiles(
+        Object.entries(files).map(([name, text]) => ({
+          name,
+          mimeType: "text/plain",
+          buffer: Buffer.from(text),
+        })),
+      );
+  const dialog = page.getByRole("dialog");
+  await project.open("/goldens");
+  await page.getByRole("button", { name: "Import…" }).click();
+  await choose({ "lottery.txt": "Win\n" });
+  await expect(dialog.getByRole("alert")).toContainText("None of these files is named after");
+  await choose({ "Withdraw.TXT": "Pay 10\n", "deposit.txt": "Pay in\n", "lottery.png": "Win" });
+  await expect(dialog).toContainText("2 of 2 screens imported");
+  await expect(dialog).toContainText("not imported: lottery.png");
+  expect(project.read(`${GOLDENS}/withdraw.txt`)).toBe("Pay 10\n");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Compare…" }).click();
+  await choose({ "withdraw.txt": "Pay 19\n" });
+  await expect(dialog).toContainText("0 of 1 screen matched");
+  await choose({ "deposit.txt": "Pay in\n" });
+  await expect(dialog).toContainText("1 of 1 screen matched");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("link", { name: /^deposit/ })).toContainText("Matches");
+  await expect(page.getByRole("link", { name: /^withdraw/ })).toContainText("Differs");
 });

@@ -1,5 +1,3 @@
-import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { test } from "./dashboard.ts";
 
@@ -90,8 +88,7 @@ test("a pair outside the table goes on as raw prose", async ({ page, project }) 
 });
 
 test("a project with no user interface is skipped", async ({ page, project }) => {
-  for (const file of readdirSync(project.root))
-    rmSync(join(project.root, file), { recursive: true });
+  project.clear();
   project.write("sum.c", "int sum(int a, int b) { return a + b; }\n");
   await project.open();
   await page.getByRole("button", { name: "Record that there is none" }).click();

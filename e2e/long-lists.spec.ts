@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { writeProject } from "../bench/synthetic.js";
 import { test } from "./dashboard.ts";
@@ -11,7 +10,7 @@ const toEnd = (page: Page, list: string) =>
     .evaluate((rows) => rows.scrollTo(0, rows.scrollHeight));
 
 test.beforeEach(({ project }) => {
-  rmSync(project.root, { recursive: true });
+  project.clear();
   writeProject(project.root, FORMS, 2);
   project.generate();
 });

@@ -5,14 +5,19 @@ import { accessibilityFindings, test } from "./dashboard.ts";
 
 const HOSTILE = "</script><script>throw 1</script><!--";
 
-test("a report opens from disk, shows the review, and changes nothing", async ({
+test("a report is downloaded, opens from disk, shows the review, and changes nothing", async ({
   page,
   project,
 }) => {
   project.generate();
   project.run("review", "comment", "DEV-001", "--reason", HOSTILE, "--by", "Ana");
   const file = join(project.root, "report.html");
-  expect(project.run("report", "--out", file).status).toBe(0);
+  await project.open();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the report" }).click();
+  await (await download).saveAs(file);
+  await page.goto("about:blank");
+  await project.stop();
   const open = (path: string) => page.goto(`${pathToFileURL(file)}#${path}`);
 
   await open("/");

@@ -1,5 +1,6 @@
 // Goldens: what the legacy really showed, and how the new system compares. Served under /api/goldens.
 import * as z from "zod";
+import type { Notice } from "./api.ts";
 import type { Surface } from "./screen.ts";
 import { Bounds } from "./widget.ts";
 
@@ -115,3 +116,14 @@ export type IgnoreRequest = z.infer<typeof IgnoreRequest>;
  */
 export const AcceptRequest = z.object({ reason: z.string(), version: z.string() });
 export type AcceptRequest = z.infer<typeof AcceptRequest>;
+
+export const MAX_UPLOAD_MB = 200;
+
+/**
+ * POST /api/capture records goldens, and POST /api/verify compares the new system with them. Each
+ * takes a multipart form of files that are named after screens, as `--import` and `--actual` do.
+ */
+export interface Uploaded {
+  screens: { name: string; outcome: Outcome | "captured"; summary: string }[];
+  notices: Notice[];
+}

@@ -9,3 +9,6 @@ export interface ReportData {
 
 /** The id of the script element that holds the ReportData. */
 export const REPORT_ELEMENT = "report-data";
+
+/** The name of the file that GET /api/report gives. */
+export const REPORT_FILE = "screens-report.html";

@@ -35,7 +35,7 @@ export class Backend {
   readonly slow = new Lane(this.live);
   /** For verdicts, which must not wait behind a scan. */
   readonly quick = new Lane(this.live);
-  /** For the Mode page's counts, which nothing else must wait for. */
+  /** For the Mode page's counts and the report, which nothing else must wait for. */
   readonly counting = new Lane(this.live);
   readonly #sketching = new Lane();
   readonly #stopWatching: () => Promise<void>;

@@ -8,6 +8,7 @@ import * as z from "zod";
 import { packagePath } from "../package-path.ts";
 import { reviewerName } from "../reviewer.ts";
 import { Backend } from "./backend.ts";
+import { addGoldenRoutes } from "./golden-routes.ts";
 import {
   type Address,
   addGuards,
@@ -87,6 +88,7 @@ export async function startDashboard(workspace: Workspace, address: Address): Pr
   await server.register(cookie);
   addGuards(server, address, links);
   addRoutes(server, backend);
+  addGoldenRoutes(server, backend);
   const reachable = publicUrl !== undefined || !isLoopback(host);
   addTeamRoutes(server, links, backend.live, { reachable, linkWith });
   await server.register(staticFiles, { root: packagePath("dist", "web") });

@@ -11,6 +11,7 @@ type Headers = Record<string, string>;
 type Row = [number, string, Headers, unknown?];
 
 const JSON_TYPE = { "content-type": "application/json" };
+const FORM_TYPE = { "content-type": "multipart/form-data; boundary=x" };
 const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
 
 function begin(port: string | number, line: string, headers: Headers) {
@@ -71,6 +72,7 @@ test("forbidden requests are refused, and change nothing", async () => {
     [401, "HEAD /api/status", {}],
     [401, "GET /%61pi/status", {}],
     [401, "GET /api/events", {}],
+    [401, "GET /api/report", {}],
     [401, "GET /api/nothing", {}],
     [401, `GET /api/status?token=${token}`, {}],
     [401, "GET /api/status", bearer("wrong")],
@@ -127,7 +129,11 @@ test("forbidden requests are refused, and change nothing", async () => {
     [409, "POST /api/review", rui, { ...verdict, deviations: [{ id: seen.id, version: "old" }] }],
     [409, "POST /api/review", rui, { action: "approve", card: { group: seen.group, version: "" } }],
     [413, "POST /api/review", { ...rui, ...JSON_TYPE, "content-length": "9000000" }],
+    [413, "POST /api/capture", { ...rui, ...FORM_TYPE, "content-length": "300000000" }],
+    [400, "POST /api/capture", { ...rui, ...FORM_TYPE }, "no form"],
     ...[
+      "capture",
+      "verify",
       "scan",
       "decide",
       "decide/confirm",

@@ -1,6 +1,6 @@
 // The legacy tree is not trusted, and neither is any other page that is open in the browser.
 import { hostname, networkInterfaces } from "node:os";
-import type { Problem } from "@screens/model";
+import { IdParams, type Problem } from "@screens/model";
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import * as z from "zod";
 import { LINK_SECONDS, type Links, type Person } from "./links.ts";
@@ -51,6 +51,10 @@ export function personOf(request: FastifyRequest): Person {
   const person = holders.get(request)?.();
   if (!person) throw new NotAdmitted();
   return person;
+}
+
+export function idOf(request: FastifyRequest): string {
+  return IdParams.parse(request.params).id;
 }
 
 export function isLoopback(host: string): boolean {

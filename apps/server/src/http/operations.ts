@@ -28,11 +28,14 @@ import {
   warmUp,
   writeProse,
 } from "@screens/workspace";
+import { reportOf } from "../report/page.ts";
+import { captureUpload, verifyUpload } from "./uploads.ts";
 
 /** What a worker thread can be asked to do. */
 export const OPERATIONS = {
   acceptDifference,
   acknowledge,
+  captureUpload,
   checkSpecs,
   confirmDecision,
   correct,
@@ -47,6 +50,7 @@ export const OPERATIONS = {
   prepareSketches,
   prepareSpecs,
   refreshSurvey,
+  reportOf,
   reviewSeen,
   saveScreenshot,
   scan,
@@ -54,6 +58,7 @@ export const OPERATIONS = {
   settleLog,
   settleSpecs,
   sketchScreens,
+  verifyUpload,
   warmUp,
   writeProse,
 };

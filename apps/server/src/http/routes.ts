@@ -1,20 +1,16 @@
 import {
-  AcceptRequest,
   AcknowledgeRequest,
   CorrectionRequest,
   DecideRequest,
   GenerateRequest,
-  type GoldenDetail,
-  IdParams,
-  IgnoreRequest,
   LabelRequest,
   LinkRequest,
   LIST_ROUTES,
   ModesQuery,
   PairRequest,
-  PictureParams,
   PreviewQuery,
   ProseRequest,
+  REPORT_FILE,
   ScanRequest,
   SeenReviewRequest,
   type Session,
@@ -22,27 +18,18 @@ import {
 } from "@screens/model";
 import {
   exitsOf,
-  goldenDetail,
-  goldenPicture,
   inventoryOf,
   legacyScreenOf,
   listsOf,
   modesOf,
   screenDetail,
-  screenshotOf,
   sourceOf,
   spelledOut,
 } from "@screens/workspace";
-import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
+import type { FastifyInstance, RouteShorthandOptions } from "fastify";
 import * as z from "zod";
 import { type Backend, SCANNING, WRITING } from "./backend.ts";
-import { forOwner, isAdmitted, personOf } from "./guards.ts";
-
-const MAX_SCREENSHOT_BYTES = 25 * 1024 * 1024;
-
-function idOf(request: FastifyRequest): string {
-  return IdParams.parse(request.params).id;
-}
+import { forOwner, idOf, isAdmitted, personOf } from "./guards.ts";
 
 export function addRoutes(server: FastifyInstance, backend: Backend): void {
   const { workspace, live, slow, quick } = backend;
@@ -88,54 +75,13 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
   server.get("/api/screens/:id/sources/:index", (request) =>
     sourceOf(backend.project(), idOf(request), SourceParams.parse(request.params).index),
   );
-  server.get("/api/screens/:id/screenshot", (request, reply) => {
-    const { type, bytes } = screenshotOf(backend.project(), idOf(request));
-    return reply.type(type).send(bytes);
-  });
-  server.addContentTypeParser(
-    /^(image\/|application\/octet-stream)/,
-    { parseAs: "buffer" },
-    (_, body, done) => done(null, body),
-  );
-  server.put(
-    "/api/screens/:id/screenshot",
-    { bodyLimit: MAX_SCREENSHOT_BYTES },
-    async (request) => {
-      await quick.run(
-        "saveScreenshot",
-        workspace,
-        idOf(request),
-        z.instanceof(Buffer).parse(request.body),
-      );
-      live.changed();
-      return backend.status();
-    },
-  );
-
-  const changedGolden = async (id: string, change: Promise<unknown>): Promise<GoldenDetail> => {
-    await change.finally(() => live.changed());
-    return goldenDetail(backend.project(), id);
-  };
-  server.get("/api/goldens/:id", (request) => goldenDetail(backend.project(), idOf(request)));
-  server.get("/api/goldens/:id/pictures/:side", (request, reply) => {
-    const { side } = PictureParams.parse(request.params);
-    const { type, bytes } = goldenPicture(backend.project(), idOf(request), side);
-    return reply.type(type).send(bytes);
-  });
-  server.put("/api/goldens/:id/file", { bodyLimit: MAX_SCREENSHOT_BYTES }, (request) => {
-    const [id, bytes] = [idOf(request), z.instanceof(Buffer).parse(request.body)];
-    return changedGolden(id, quick.run("dropGolden", workspace, id, bytes));
-  });
-  server.put("/api/goldens/:id/ignore", (request) => {
-    const [id, { regions }] = [idOf(request), IgnoreRequest.parse(request.body)];
-    return changedGolden(id, quick.run("ignoreRegions", workspace, id, regions));
-  });
-  server.post("/api/goldens/:id/accept", (request) => {
-    const [id, body] = [idOf(request), AcceptRequest.parse(request.body)];
-    return changedGolden(
-      id,
-      quick.run("acceptDifference", workspace, id, body, personOf(request).name),
-    );
+  server.get("/api/report", async (_, reply) => {
+    const page = backend.counting.run("reportOf", workspace, backend.status());
+    const html = await live.during("Writing the report", page);
+    return reply
+      .type("text/html; charset=utf-8")
+      .header("content-disposition", `attachment; filename="${REPORT_FILE}"`)
+      .send(html);
   });
 
   ownerPost("scan", ScanRequest, async (body) => {

@@ -1,6 +1,6 @@
-import { IdParams, type Invitation, InviteRequest, type Team } from "@screens/model";
+import { type Invitation, InviteRequest, type Team } from "@screens/model";
 import type { FastifyInstance } from "fastify";
-import { forOwner } from "./guards.ts";
+import { forOwner, idOf } from "./guards.ts";
 import type { Links } from "./links.ts";
 import type { Live } from "./live.ts";
 
@@ -18,7 +18,7 @@ export function addTeamRoutes(
     return { ...link, url: linkWith(token) };
   });
   server.delete("/api/team/:id", forOwner, (request) => {
-    links.revoke(IdParams.parse(request.params).id);
+    links.revoke(idOf(request));
     live.changed();
     return team();
   });

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { REPORT_ELEMENT, type ReportData } from "@screens/model";
+import { REPORT_ELEMENT, type ReportData, type Status } from "@screens/model";
+import { badInput, type Workspace, watchedProject } from "@screens/workspace";
 import { packagePath } from "../package-path.ts";
-import { dataUrl } from "./record.ts";
+import { dataUrl, recordProject } from "./record.ts";
 
 function built(path: string): Buffer {
   return readFileSync(packagePath("dist", "web", path));
@@ -16,7 +17,7 @@ function assets(extension: string): string {
 }
 
 /** The built dashboard and its data as one page, which may make no request at all. */
-export function reportPage(data: ReportData): string {
+function reportPage(data: ReportData): string {
   const script = assets(".js").replace(/<(?=\/script|!--)/gi, "\\x3c");
   const styles = assets(".css").replace(/\/assets\/[\w.-]+\.woff2/g, (font) =>
     dataUrl({ type: "font/woff2", bytes: built(font) }),
@@ -41,4 +42,9 @@ export function reportPage(data: ReportData): string {
 </body>
 </html>
 `;
+}
+
+export function reportOf(workspace: Workspace, status: Status): string {
+  if (status.phase === "new") throw badInput("There is nothing to report yet. Run `scan` first.");
+  return reportPage(recordProject(watchedProject(workspace), status));
 }

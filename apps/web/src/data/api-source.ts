@@ -46,6 +46,7 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     exits: (name) => get(`flow/${encodeURIComponent(name)}`),
     golden: (id) => get(goldenPath(id)),
     team: () => get("team"),
+    report: async () => (await send("report")).blob(),
     watch,
 
     scan: (request) => post("scan", request),
@@ -65,6 +66,11 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     async saveGolden(id, body) {
       const headers = { "content-type": "application/octet-stream" };
       return (await send(`${goldenPath(id)}/file`, { method: "PUT", headers, body })).json();
+    },
+    async upload(to, files) {
+      const body = new FormData();
+      for (const file of files) body.append("file", file);
+      return (await send(to, { method: "POST", body })).json();
     },
     ignoreRegions: (id, request) => post(`${goldenPath(id)}/ignore`, request, "PUT"),
     acceptDifference: (id, request) => post(`${goldenPath(id)}/accept`, request),

@@ -33,6 +33,7 @@ import type {
   SourceText,
   Status,
   Team,
+  Uploaded,
 } from "@screens/model";
 
 /** All that the pages know of the outside world. */
@@ -49,6 +50,7 @@ export interface DataSource {
   exits(name: string): Promise<FlowExit[]>;
   golden(id: string): Promise<GoldenDetail>;
   team(): Promise<Team>;
+  report(): Promise<Blob>;
   /** Reports changes until the function that it returns is called. */
   watch(listener: (event: LiveEvent | { kind: "disconnected" }) => void): () => void;
 
@@ -65,6 +67,7 @@ export interface DataSource {
   enablePair(request: PairRequest): Promise<Status>;
   saveScreenshot(id: string, picture: Blob): Promise<void>;
   saveGolden(id: string, file: Blob): Promise<GoldenDetail>;
+  upload(to: "capture" | "verify", files: File[]): Promise<Uploaded>;
   ignoreRegions(id: string, request: IgnoreRequest): Promise<GoldenDetail>;
   acceptDifference(id: string, request: AcceptRequest): Promise<GoldenDetail>;
   invite(request: InviteRequest): Promise<Invitation>;

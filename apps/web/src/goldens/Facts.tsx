@@ -13,10 +13,19 @@ const COMPARISONS: Record<Comparison, string> = {
 
 const VARIABLE = /"\$([A-Z_]+)"/;
 
+const POWERSHELL = /^Add-Type /;
+
+function hintFor(command: string): string | undefined {
+  const variable = VARIABLE.exec(command)?.[1];
+  if (variable) return `Set ${variable} first`;
+  return POWERSHELL.test(command)
+    ? "In PowerShell. You have 5 s to bring its window forward."
+    : undefined;
+}
+
 export function Command({ label, text }: { label: string; text: string }): ReactNode {
   const code = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState<string>();
-  const variable = VARIABLE.exec(text)?.[1];
   const copy = async (): Promise<void> => {
     // A page that is served over plain HTTP to another machine has no clipboard.
     if (code.current) getSelection()?.selectAllChildren(code.current);
@@ -26,11 +35,13 @@ export function Command({ label, text }: { label: string; text: string }): React
   };
   return (
     <div className="command row">
-      <span className="muted small">{label}</span>
+      <div className="small">
+        <strong>{label}</strong>
+        <p className="muted">{hintFor(text)}</p>
+      </div>
       <code ref={code} className="grow">
         {text}
       </code>
-      {variable && <small className="muted small">Set {variable} first</small>}
       <IconButton
         icon={copied === text ? Check : Copy}
         label={copied === text ? "Copied" : "Copy the command"}

@@ -7,13 +7,15 @@ import {
 } from "@screens/model";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { Pager } from "../data/queries.ts";
+import { type Pager, useStatus } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { PagedList } from "../ui/PagedList.tsx";
+import { Writable } from "../ui/Writable.tsx";
+import { UploadMany } from "./UploadMany.tsx";
 
 const TONES: Record<GoldenStanding, Tone> = {
   differs: "bad",
@@ -47,6 +49,8 @@ export function GoldenList({ view, more, current, addressOf }: GoldenListProps):
   const [read, change] = useAddress();
   const filter = read("show") ?? "";
   const { filters, captured, screens } = view;
+  const example = current?.name ?? "sign-in";
+  const hasLiteral = useStatus().data?.mode !== "modernized";
   return (
     <div className="fill goldens-rail">
       <div className="goldens-filters stack">
@@ -72,6 +76,18 @@ export function GoldenList({ view, more, current, addressOf }: GoldenListProps):
               ))}
           </select>
         </div>
+        <Writable>
+          <div className="row goldens-uploads">
+            <UploadMany to="capture" example={example}>
+              Import…
+            </UploadMany>
+            {hasLiteral && (
+              <UploadMany to="verify" example={example}>
+                Compare…
+              </UploadMany>
+            )}
+          </div>
+        </Writable>
       </div>
       {view.total === 0 ? (
         <Empty title="No screen fits">Change the words or the filter.</Empty>
@@ -91,11 +107,13 @@ export function GoldenList({ view, more, current, addressOf }: GoldenListProps):
             >
               <span className="grow" title={entry.name}>
                 <strong className="clip">{entry.name}</strong>
-                <span className="clip muted small">
-                  <Caption text={entry.title ?? entry.surface ?? ""} />
+                <span className="row">
+                  <span className="clip grow muted small">
+                    <Caption text={entry.title ?? ""} />
+                  </span>
+                  <Marks entry={entry} />
                 </span>
               </span>
-              <Marks entry={entry} />
             </Link>
           )}
         </PagedList>

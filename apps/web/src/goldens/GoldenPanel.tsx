@@ -1,13 +1,14 @@
 import type { GoldenDetail } from "@screens/model";
 import { FileUp, Info } from "lucide-react";
-import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { type DragEvent, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "../data/queries.ts";
 import { REPORT } from "../data/report-transport.ts";
 import { screenAddress } from "../shell/address.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { FileButton, PICTURE_TYPES } from "../ui/FileButton.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Writable } from "../ui/Writable.tsx";
 import { Accept } from "./Accept.tsx";
@@ -19,7 +20,6 @@ import { Views } from "./Views.tsx";
 export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
   const { id, name, state, commands } = golden;
   const pair = usePair(golden);
-  const picker = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
   const [showsFacts, setShowsFacts] = useState(false);
   const save = useAction((source, file: File) => source.saveGolden(id, file));
@@ -51,9 +51,13 @@ export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
           <IconButton icon={Info} label="About this golden" onClick={() => setShowsFacts(true)} />
           <Writable>
             {!isObsolete && (
-              <Button busy={save.isPending} onClick={() => picker.current?.click()}>
+              <FileButton
+                accept={golden.surface === "terminal" ? undefined : PICTURE_TYPES}
+                busy={save.isPending}
+                onChoose={(file) => save.mutate(file)}
+              >
                 <FileUp /> {state === "missing" ? "Add golden" : "Replace golden"}
-              </Button>
+              </FileButton>
             )}
             <Accept golden={golden} />
           </Writable>
@@ -86,17 +90,6 @@ export function GoldenPanel({ golden }: { golden: GoldenDetail }): ReactNode {
           )}
         </div>
       )}
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept={golden.surface === "terminal" ? undefined : "image/png,image/jpeg,image/webp"}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) save.mutate(file);
-          target.value = "";
-        }}
-      />
       {dragging && (
         <div className="golden-drop" onDragLeave={() => setDragging(false)}>
           Drop to make it the golden of {name}.{golden.file && " The present one is backed up."}

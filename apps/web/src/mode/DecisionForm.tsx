@@ -2,6 +2,8 @@ import type { Decision, Pair, ScreenBrief } from "@screens/model";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { useAction, useList } from "../data/queries.ts";
+import { UploadMany } from "../goldens/UploadMany.tsx";
+import { Caption } from "../preview/Caption.tsx";
 import { ScreenshotUpload } from "../screen/ScreenshotUpload.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Callout } from "../ui/Callout.tsx";
@@ -64,7 +66,12 @@ function Form({
       )}
       {approximate.length > 0 && (
         <>
-          <h2>Literal can only be approximate on this target</h2>
+          <div className="row">
+            <h2 className="grow">Literal can only be approximate on this target</h2>
+            <UploadMany to="capture" example={(withoutScreenshot[0] ?? approximate[0])?.name ?? ""}>
+              Import screenshots…
+            </UploadMany>
+          </div>
           <p className="muted">
             Fonts and native controls will differ, so each literal screen is checked against a
             picture of the running legacy. Our reconstruction does not count as one.
@@ -79,7 +86,10 @@ function Form({
                 {(screen) => (
                   <div className="list-row">
                     <span className="clip grow">
-                      {screen.name} <span className="muted">{screen.title}</span>
+                      {screen.name}{" "}
+                      <span className="muted">
+                        <Caption text={screen.title ?? ""} />
+                      </span>
                     </span>
                     <ScreenshotUpload key={screen.id} screen={screen} />
                   </div>

@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import { useInventory, useStatus } from "../data/queries.ts";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { ForOwner } from "../ui/Writable.tsx";
+import { ForOwner, Writable } from "../ui/Writable.tsx";
 import { Blockers } from "./Blockers.tsx";
-import { Glimpse } from "./Glimpse.tsx";
+import { FirstScan, Glimpse } from "./Glimpse.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Platform } from "./Platform.tsx";
 import { Regenerate } from "./Regenerate.tsx";
+import { Report } from "./Report.tsx";
 import { SinceGeneration } from "./SinceGeneration.tsx";
 import { Steps } from "./Steps.tsx";
 
@@ -33,11 +34,17 @@ function Overview({ status }: { status: Status }): ReactNode {
         </div>
         <Blockers status={status} inventory={inventory} />
         {inventory && <SinceGeneration changes={inventory.changes} />}
+        {status.phase === "new" && <FirstScan />}
         {inventory && inventory.screens > 0 && <Glimpse inventory={inventory} />}
         <div className="overview-columns">
           {inventory?.detection && <Platform detection={inventory.detection} />}
-          {status.phase !== "new" && <Inputs status={status} />}
+          {inventory?.detection && <Inputs status={status} />}
         </div>
+        {inventory && inventory.screens > 0 && (
+          <Writable>
+            <Report />
+          </Writable>
+        )}
         <ForOwner
           to={
             status.phase === "generated" ? "scan again, regenerate or change the mode" : undefined

@@ -1,11 +1,12 @@
 import { type Confidence, counted, type Detection } from "@screens/model";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "../data/queries.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { ForOwner } from "../ui/Writable.tsx";
+import { ScanDialog } from "./ScanDialog.tsx";
 
 const CONFIDENCE_TONES: Record<Confidence, Tone> = {
   confirmed: "good",
@@ -17,6 +18,11 @@ const CONFIDENCE_TONES: Record<Confidence, Tone> = {
 export function Platform({ detection }: { detection: Detection }): ReactNode {
   const scan = useAction((source) => source.scan({}));
   const { candidates, leftOut, diagnostics } = detection;
+  const [asking, setAsking] = useState(false);
+  const omissions = [
+    leftOut.length > 0 && `${counted(leftOut.length, "path")} left out`,
+    diagnostics.length > 0 && `${counted(diagnostics.length, "problem")} while reading`,
+  ].filter(Boolean);
   return (
     <section className="card padded stack">
       <div className="row">
@@ -25,6 +31,7 @@ export function Platform({ detection }: { detection: Detection }): ReactNode {
           <Button busy={scan.isPending} onClick={() => scan.mutate()}>
             Scan again
           </Button>
+          <Button onClick={() => setAsking(true)}>Scan differently…</Button>
         </ForOwner>
       </div>
       <Failure error={scan.error} />
@@ -57,12 +64,12 @@ export function Platform({ detection }: { detection: Detection }): ReactNode {
           </div>
         </Fragment>
       ))}
-      {leftOut.length + diagnostics.length > 0 && (
-        <Link to="/inventory?view=left-out">
-          {counted(leftOut.length, "path")} left out, {counted(diagnostics.length, "problem")} while
-          reading
-        </Link>
+      {omissions.length > 0 && (
+        <p>
+          <Link to="/inventory?view=left-out">{omissions.join(", ")}</Link>
+        </p>
       )}
+      {asking && <ScanDialog detection={detection} onClose={() => setAsking(false)} />}
     </section>
   );
 }

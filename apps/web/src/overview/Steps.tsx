@@ -32,11 +32,13 @@ function stepsOf(status: Status): Step[] {
   return [
     {
       name: "Detect",
+      address: "/inventory",
       done: phase !== "new" && status.confidence !== "ambiguous",
       detail: screens === null ? "Not yet" : counted(screens, "screen"),
     },
     {
       name: "Decide",
+      address: "/mode",
       done: status.confirmed,
       detail: mode ? `${mode}, ${status.target}` : "No mode yet",
     },
@@ -47,6 +49,7 @@ function stepsOf(status: Status): Step[] {
     },
     {
       name: "Review",
+      address: "/review",
       done: generated && deviations.pending === 0,
       detail: generated
         ? `${deviations.total - deviations.pending} of ${deviations.total} settled`

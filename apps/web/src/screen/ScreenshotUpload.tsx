@@ -1,10 +1,10 @@
 import type { ScreenBrief } from "@screens/model";
 import { ImagePlus } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { useAction } from "../data/queries.ts";
-import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { FileButton, PICTURE_TYPES } from "../ui/FileButton.tsx";
 
 export function ScreenshotUpload({
   screen,
@@ -13,24 +13,16 @@ export function ScreenshotUpload({
   screen: ScreenBrief;
   onSaved?: () => void;
 }): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const save = useAction((source, picture: File) => source.saveScreenshot(screen.id, picture));
   return (
     <>
-      <Button busy={save.isPending} onClick={() => picker.current?.click()}>
+      <FileButton
+        accept={PICTURE_TYPES}
+        busy={save.isPending}
+        onChoose={(picture) => save.mutate(picture, { onSuccess: onSaved })}
+      >
         <ImagePlus /> {screen.hasScreenshot ? "Replace screenshot" : "Add screenshot"}
-      </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept="image/png,image/jpeg,image/webp"
-        onChange={({ target }) => {
-          const picture = target.files?.[0];
-          if (picture) save.mutate(picture, { onSuccess: onSaved });
-          target.value = "";
-        }}
-      />
+      </FileButton>
       {save.error && (
         <Dialog title="The screenshot was not saved" onClose={save.reset}>
           <Failure error={save.error} />

@@ -20,13 +20,15 @@ import { type Project, requireScreen } from "../project/project.ts";
 import { badInput } from "../refusal.ts";
 import { rulesOf } from "../render/manifest.ts";
 import { pathOf } from "../workspace.ts";
-import { COMPANIONS, namedFinder } from "./files.ts";
+import { COMPANIONS, extensionsOf, namedFinder, PICTURES } from "./files.ts";
 
-/** One of `run`, `url` and `folder`, as the person typed it. */
+/** One of `run`, `url`, `folder` and `files`, as the person gave it. */
 export interface DriveRequest {
   run?: string | undefined;
   url?: string | undefined;
   folder?: string | undefined;
+  /** Chosen in a page, by name. They stand for a folder, and only their own screens are looked at. */
+  files?: ReadonlyMap<string, Uint8Array> | undefined;
   /** The path of a saved login. */
   state?: string | undefined;
   only?: string[] | undefined;
@@ -37,8 +39,20 @@ export type Confirm = (plan: { name: string; reachedBy: string }[]) => Promise<b
 
 const SavedLogin = z.object({ cookies: z.array(z.unknown()) });
 
+function screensNamedBy({ roster: { screens } }: Project, names: string[]): Screen[] {
+  const filesOf = namedFinder(names);
+  const named = screens.filter(
+    (screen) => filesOf(screen, [...extensionsOf(screen.surface), ...PICTURES]).length > 0,
+  );
+  if (named.length > 0) return named;
+  throw badInput(
+    `None of these files is named after a screen, such as ${screens[0]?.canonicalName}.png. The inventory lists the names.`,
+  );
+}
+
 /** The screens that were named, or else all but those that the decision or the config leaves out. */
-export function chosenScreens(project: Project, { only, folder }: DriveRequest): Screen[] {
+export function chosenScreens(project: Project, { only, folder, files }: DriveRequest): Screen[] {
+  if (files) return screensNamedBy(project, [...files.keys()]);
   if (only) return [...new Set(only.map((name) => requireScreen(project, name)))];
   const skipped = new Set(
     folder ? [] : project.config.capture.skip.map((name) => requireScreen(project, name)),
@@ -140,17 +154,22 @@ export interface FolderFile {
   companions: Map<string, Buffer>;
 }
 
-/** Reads the files that a person named after screens. */
-export function openFolder(folder: string): {
-  names: string[];
-  fileOf: (screen: Screen, extensions: readonly string[]) => FolderFile | undefined;
-} {
+function filesIn(folder: string): string[] {
   const isThere = (path: string, kind: "isFile" | "isDirectory"): boolean =>
     statSync(path, { throwIfNoEntry: false })?.[kind]() ?? false;
   if (!isThere(folder, "isDirectory")) throw badInput(`${resolve(folder)} is not a folder.`);
-  const names = readdirSync(folder).filter((name) => isThere(join(folder, name), "isFile"));
+  return readdirSync(folder).filter((name) => isThere(join(folder, name), "isFile"));
+}
+
+/** Reads the files that a person named after screens. */
+export function openFolder({ folder = ".", files }: DriveRequest): {
+  names: string[];
+  fileOf: (screen: Screen, extensions: readonly string[]) => FolderFile | undefined;
+} {
+  const names = files ? [...files.keys()] : filesIn(folder);
   const filesOf = namedFinder(names);
-  const read = (name: string): Buffer => readFileSync(join(folder, name));
+  const read = (name: string): Buffer =>
+    files ? Buffer.from(files.get(name) ?? []) : readFileSync(join(folder, name));
   return {
     names,
     fileOf: (screen, extensions) => {

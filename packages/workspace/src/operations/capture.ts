@@ -147,8 +147,9 @@ async function fromSite(
   return { results, notices: blocked.size > 0 ? [{ code: "other-origin", message }] : [] };
 }
 
-function fromFolder(screens: Screen[], folder: string, isNarrowed: boolean): Haul {
-  const { names, fileOf } = openFolder(folder);
+function fromFolder(screens: Screen[], request: DriveRequest): Haul {
+  const { names, fileOf } = openFolder(request);
+  const isNarrowed = request.only !== undefined;
   const unused = new Set(names.filter((name) => /\.(png|jpe?g|webp)$/i.test(name)));
   const results = screens.flatMap((screen): (Taken | Miss)[] => {
     const file = fileOf(screen, [...extensionsOf(screen.surface), ...PICTURES]);
@@ -164,7 +165,7 @@ function fromFolder(screens: Screen[], folder: string, isNarrowed: boolean): Hau
   });
   if (results.length === 0) {
     throw badInput(
-      `No file in ${folder} is named after a screen, such as ${screens[0]?.canonicalName}.png. \`scan\` lists the names.`,
+      `No file in ${request.folder} is named after a screen, such as ${screens[0]?.canonicalName}.png. \`scan\` lists the names.`,
     );
   }
   const message = `No screen takes these, so they were not imported: ${some([...unused])}.`;
@@ -198,7 +199,7 @@ export async function capture(
   const survey = scanSurvey(workspace, {});
   const project = loadProject(workspace, survey);
   const screens = chosenScreens(project, request);
-  const { run, url, state, folder = "." } = request;
+  const { run, url, state } = request;
   const surface = run ? "terminal" : "page";
   if (
     screens.length === 0 ||
@@ -211,7 +212,7 @@ export async function capture(
   let haul: Haul;
   if (run) haul = await needingTools(fromProgram(project, screens, run, confirm));
   else if (url) haul = await needingTools(fromSite(project, screens, url, state, confirm));
-  else haul = fromFolder(screens, folder, request.only !== undefined);
+  else haul = fromFolder(screens, request);
 
   const goldens = haul.results.filter((result) => "bytes" in result);
   const saved = changeProject(workspace, survey, (store, load) => [

@@ -162,15 +162,15 @@ async function fromSite(
 async function fromFolder(
   project: Project,
   screens: Screen[],
-  folder: string,
+  request: DriveRequest,
 ): Promise<Judgements> {
-  const { fileOf } = openFolder(folder);
+  const { fileOf } = openFolder(request);
   const [goldenOf, judge] = [goldensOf(project), judgeFinder(project)];
   const judgements: Judgements = new Map();
   for (const screen of screens) {
     const extensions = extensionsOf(screen.surface);
     const [golden, file] = [goldenOf(screen), fileOf(screen, extensions)];
-    const summary = `${folder} has no ${screen.canonicalName}.${extensions[0]}.`;
+    const summary = `${request.folder ?? "The upload"} has no ${screen.canonicalName}.${extensions[0]}.`;
     if (!golden || !file)
       judgements.set(screen, golden ? { outcome: "missing", summary } : NO_GOLDEN);
     else
@@ -191,7 +191,7 @@ export async function verify(
   const notices = settleGoldens(workspace, survey);
   const project = loadProject(workspace, survey);
   const [comparisonOf, goldenOf] = [comparisonFinder(project), goldensOf(project)];
-  const { run, url, state, folder = "." } = request;
+  const { run, url, state } = request;
   const applies = (screen: Screen): boolean => {
     if (comparisonOf(screen) === "contract") return url !== undefined;
     return run || url ? (screen.surface === "terminal") === Boolean(run) : true;
@@ -205,7 +205,7 @@ export async function verify(
   let judgements: Judgements;
   if (run) judgements = await needingTools(fromProgram(project, screens, run, confirm));
   else if (url) judgements = await needingTools(fromSite(project, screens, url, state));
-  else judgements = await fromFolder(project, screens, folder);
+  else judgements = await fromFolder(project, screens, request);
 
   const note = (code: string, those: Screen[], text: (names: string) => string): void => {
     const names = some(those.map(({ canonicalName }) => canonicalName));

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { REPORT_ELEMENT } from "@screens/model";
-import { badInput, status, watchedProject, writeReport } from "@screens/workspace";
-import { reportPage } from "../../report/page.ts";
-import { recordProject } from "../../report/record.ts";
+import { badInput, status, writeReport } from "@screens/workspace";
+import { reportOf } from "../../report/page.ts";
 import type { CommonOptions } from "../outcome.ts";
 import { perform } from "../perform.ts";
 
@@ -20,9 +19,7 @@ export function reportCommand(options: CommonOptions & { out: string }): Promise
     const file = resolve(options.out);
     if (holdsSomethingElse(file))
       throw badInput(`${file} exists, and is not a report. Name another file with --out.`);
-    const now = status(workspace);
-    if (now.phase === "new") throw badInput("There is nothing to report yet. Run `scan` first.");
-    const page = reportPage(recordProject(watchedProject(workspace), now));
+    const page = reportOf(workspace, status(workspace));
     writeReport(file, page);
     const bytes = Buffer.byteLength(page);
     return {
