@@ -17,6 +17,7 @@ import type {
   Team,
 } from "@screens/model";
 import {
+  hashKey,
   keepPreviousData,
   type UseMutationResult,
   type UseQueryResult,
@@ -75,22 +76,20 @@ export function useList<Route extends ListRoute>(
   query: ListQuery<Route>,
 ): Answer<ListAnswer<Route>> {
   const source = useSource();
-  const { data, error, refetch, isPlaceholderData } = useQuery<ListAnswer<Route>>({
-    queryKey: [route, query],
-    queryFn: () => source.list(route, query),
-    placeholderData: keepPreviousData,
+  const [asked, setAsked] = useState(query);
+  const { data, error, refetch, isPending } = useQuery<ListAnswer<Route>>({
+    queryKey: [route, asked],
+    queryFn: () => source.list(route, asked),
     gcTime: 0,
   });
   const [last, setLast] = useState(data);
   if (data && data !== last) setLast(data);
-  // While the server is away, the page stays as it was.
-  const isAway = !data && last !== undefined && !(error instanceof Refusal);
-  return {
-    data: isAway ? last : data,
-    error,
-    refetch,
-    isPlaceholderData: isPlaceholderData || isAway,
-  };
+  // One question at a time: were each key to drop the last one, a held key would get no answer.
+  const isBehind = hashKey([asked]) !== hashKey([query]);
+  if (isBehind && !isPending) setAsked(query);
+  // While the server is away, too, the page stays as it was.
+  const shown = error instanceof Refusal ? data : (data ?? last);
+  return { data: shown, error, refetch, isPlaceholderData: isBehind || shown !== data };
 }
 
 export function useScreen(id: string, query: PreviewQuery = {}): UseQueryResult<ScreenDetail> {
