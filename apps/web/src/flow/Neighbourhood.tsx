@@ -89,7 +89,9 @@ function Graph({ view, place }: { view: PlaceView; place: FlowRow }): ReactNode 
             <Thumbnail screen={place} />
             <div className="screen-card-text">
               <strong className="clip">{place.name}</strong>
-              <span className="clip muted small">{place.isPart ? "shared part" : place.title}</span>
+              <span className="clip muted small">
+                {place.isPart ? "shared part" : <Caption text={place.title ?? ""} />}
+              </span>
             </div>
           </Link>
         </div>
@@ -187,8 +189,14 @@ function Destination({ places, exit }: { places: FlowRow[]; exit: FlowExit }): R
   if (place) return <Neighbour place={place} />;
   return (
     <div className="card flow-node flow-outside muted" title={exit.to ?? undefined}>
-      <span className="clip">{exit.to ?? ENDINGS[exit.kind]}</span>
-      {exit.to && <span className="clip small">not in the inventory</span>}
+      <span className="clip">
+        <Caption text={exit.to ?? ENDINGS[exit.kind]} />
+      </span>
+      {exit.to && (
+        <span className="clip small">
+          {exit.kind === "external" ? "outside the application" : "not in the inventory"}
+        </span>
+      )}
     </div>
   );
 }
@@ -219,7 +227,9 @@ function Trigger({ from, exits }: { from: string; exits: FlowExit[] }): ReactNod
           to={screenAddress(first.via ?? from, first.control ?? undefined)}
           title={exits.map(describe).join("\n")}
         >
-          <span className={first.words ? "clip" : "clip muted"}>{wordsOf(first)}</span>
+          <span className={first.words ? "clip" : "clip muted"}>
+            <Caption text={wordsOf(first)} />
+          </span>
           {others > 0 && <span className="muted">+{others}</span>}
         </Link>
       )}

@@ -124,28 +124,32 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
             change({ q: target.value, view: view === "table" ? view : null })
           }
         />
-        <select
-          aria-label="Filter"
-          value={filter ?? ""}
-          onChange={({ target }) => change({ filter: target.value })}
-        >
-          <option value="">All screens</option>
-          {SCREEN_FILTERS.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Kind"
-          value={kind ?? ""}
-          onChange={({ target }) => change({ kind: target.value })}
-        >
-          <option value="">Any kind</option>
-          {inventory.kinds.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
+        {(view === "gallery" || view === "table") && (
+          <>
+            <select
+              aria-label="Filter"
+              value={filter ?? ""}
+              onChange={({ target }) => change({ filter: target.value })}
+            >
+              <option value="">All screens</option>
+              {SCREEN_FILTERS.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            <select
+              aria-label="Kind"
+              value={kind ?? ""}
+              onChange={({ target }) => change({ kind: target.value })}
+            >
+              <option value="">Any kind</option>
+              {inventory.kinds.map((each) => (
+                <option key={each}>{each}</option>
+              ))}
+            </select>
+          </>
+        )}
         <output className="muted grow">
           {total < screens && `${total} of `}
           {counted(screens, "screen")} read from source

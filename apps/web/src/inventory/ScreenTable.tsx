@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Pager } from "../data/queries.ts";
+import { Caption } from "../preview/Caption.tsx";
 import { screenAddress } from "../shell/address.ts";
 import { PagedList } from "../ui/PagedList.tsx";
 
@@ -58,7 +59,7 @@ export function ScreenTable({
                 {name === "Screen" ? (
                   <Link to={screenAddress(screen.name)}>{screen.name}</Link>
                 ) : (
-                  of(screen) || "–"
+                  <Caption text={String(of(screen) || "–")} />
                 )}
               </div>
             ))}

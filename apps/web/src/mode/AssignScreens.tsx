@@ -1,5 +1,6 @@
 import { fold, isNamed, type ScreenBrief } from "@screens/model";
 import { type ReactNode, useState } from "react";
+import { Caption } from "../preview/Caption.tsx";
 import { screenAddress } from "../shell/address.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
@@ -80,7 +81,9 @@ export function AssignScreens({
               <a href={screenAddress(screen.name)} target="_blank" rel="noreferrer">
                 {screen.name}
               </a>
-              <span className="clip grow muted">{screen.title}</span>
+              <span className="clip grow muted">
+                <Caption text={screen.title ?? ""} />
+              </span>
               <code className="clip muted">{screen.at.file}</code>
               <Segmented
                 label={`Mode of ${screen.name}`}

@@ -48,6 +48,7 @@ export function ModeCard({
           (mode === "hybrid" ? SCREEN_MODES : [mode]).map((each) => (
             <TargetSample key={each} screen={sample} query={{ mode: each, target }} />
           ))}
+        {!offered && <p className="empty muted">This target cannot draw as the legacy does.</p>}
       </div>
       <p>{option.definition}</p>
       <ul>

@@ -3,8 +3,8 @@ import type { Modes } from "@screens/model";
 import { Signpost } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useInventory, useModes, useStatus } from "../data/queries.ts";
-import { useAddress } from "../shell/address.ts";
+import { useInventory, useModes, useScreen, useStatus } from "../data/queries.ts";
+import { screenAddress, useAddress } from "../shell/address.ts";
 import { Button } from "../ui/Button.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Empty } from "../ui/Empty.tsx";
@@ -49,6 +49,21 @@ export function ModePage(): ReactNode {
   );
 }
 
+function SampleLink({ screen, target }: { screen: string; target: string }): ReactNode {
+  const name = useScreen(screen, { mode: "modernized", target }).data?.entry?.name;
+  return (
+    name && (
+      <>
+        The pictures show{" "}
+        <Link to={`${screenAddress(name)}?${new URLSearchParams({ mode: "modernized", target })}`}>
+          {name}
+        </Link>
+        .
+      </>
+    )
+  );
+}
+
 const CHOICES: Choice[] = ["literal", "modernized", "hybrid", "other"];
 
 function Chooser({ modes, stale }: { modes: Modes; stale: boolean }): ReactNode {
@@ -64,7 +79,10 @@ function Chooser({ modes, stale }: { modes: Modes; stale: boolean }): ReactNode 
             <h1>How should the screens be translated?</h1>
             <p className="muted">
               Every mode keeps the legacy's text as it is. What differs is the layout, and how
-              parity is tested.
+              parity is tested.{" "}
+              {target && pair && modes.sampleScreen && (
+                <SampleLink screen={modes.sampleScreen} target={target} />
+              )}
             </p>
           </div>
           {stale && <Spinner />}

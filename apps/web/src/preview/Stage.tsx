@@ -1,6 +1,6 @@
 import "./Stage.css";
-import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { useSize } from "../ui/size.ts";
+import { createContext, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { type Size, useSize } from "../ui/size.ts";
 import { type Selection, SelectionContext } from "./selection.ts";
 
 export interface StageProps {
@@ -12,6 +12,9 @@ export interface StageProps {
   selection?: Selection;
   onSelect?: (control: string | undefined) => void;
 }
+
+/** The room on the stage, for a drawing that has no size of its own. */
+export const RoomContext = createContext<Size>({ width: 0, height: 0 });
 
 const NO_SELECTION: Selection = {};
 /** A drawing that nearly fits is shrunk a little more, rather than scrolled. */
@@ -64,7 +67,9 @@ export function Stage({
         }}
       >
         <div ref={measureDrawing} className="stage-drawing" style={{ scale }}>
-          <SelectionContext value={selection}>{children}</SelectionContext>
+          <SelectionContext value={selection}>
+            <RoomContext value={room}>{children}</RoomContext>
+          </SelectionContext>
         </div>
       </div>
     </div>

@@ -30,35 +30,39 @@ export function Entries({
   const next = ahead && (ahead.entry ?? firstOpen(ahead.card));
   const more = usePager("card", { ...filter, group: card.group.id });
   if (!shown) return null;
+  const isAlone = card.total === 1;
+  const draw = (deviation: Entry): ReactNode => (
+    <button
+      type="button"
+      className="list-row"
+      aria-current={deviation.id === entry?.id}
+      title={deviation.description}
+      onClick={() => onChoose(deviation)}
+    >
+      <code className="muted entry-id">{deviation.id}</code>
+      {deviation.sample === "color" && <Swatch color={deviation.before} />}
+      <span className={isAlone ? "grow" : "clip grow"}>{deviation.description}</span>
+      {deviation.comments > 0 && <MessageSquare className="muted" aria-label="Has comments" />}
+      <Standing deviation={deviation} />
+    </button>
+  );
   return (
-    <div className="entries">
-      <PagedList
-        label="Deviations"
-        page={card}
-        more={more}
-        amend={(row) => foreseenRow(row, known)}
-        rowHeight={32}
-        reveal={shown.index}
-      >
-        {(deviation) => (
-          <button
-            type="button"
-            className="list-row"
-            aria-current={deviation.id === entry?.id}
-            title={deviation.description}
-            onClick={() => onChoose(deviation)}
-          >
-            <code className="muted entry-id">{deviation.id}</code>
-            {deviation.sample === "color" && <Swatch color={deviation.before} />}
-            <span className="clip grow">{deviation.description}</span>
-            {deviation.comments > 0 && (
-              <MessageSquare className="muted" aria-label="Has comments" />
-            )}
-            <Standing deviation={deviation} />
-          </button>
-        )}
-      </PagedList>
-      <EntryDetail key={shown.id} deviation={shown} />
+    <div className={isAlone ? "entries alone" : "entries"} style={{ "--rows": `${card.total}` }}>
+      {isAlone ? (
+        draw(shown)
+      ) : (
+        <PagedList
+          label="Deviations"
+          page={card}
+          more={more}
+          amend={(row) => foreseenRow(row, known)}
+          rowHeight={32}
+          reveal={shown.index}
+        >
+          {draw}
+        </PagedList>
+      )}
+      <EntryDetail key={shown.id} deviation={shown} isDescribed={isAlone} />
       {next && <Prefetch id={next.id} />}
     </div>
   );

@@ -34,7 +34,14 @@ const DID: Record<ReviewAction, string> = {
   comment: "commented",
 };
 
-export function EntryDetail({ deviation }: { deviation: QueueRow }): ReactNode {
+export function EntryDetail({
+  deviation,
+  isDescribed,
+}: {
+  deviation: QueueRow;
+  /** Its whole description already stands beside this. */
+  isDescribed: boolean;
+}): ReactNode {
   const [chosen, setChosen] = useState(0);
   // Pages overlap by half, so that the next occurrence is at hand.
   const half = PAGE_ROWS / 2;
@@ -48,10 +55,12 @@ export function EntryDetail({ deviation }: { deviation: QueueRow }): ReactNode {
         aria-label={`About ${deviation.id}`}
         tabIndex={0}
       >
-        <p>
-          <strong>{deviation.id}</strong> {deviation.formerId && `(was ${deviation.formerId})`}{" "}
-          {deviation.description}
-        </p>
+        {!isDescribed && (
+          <p>
+            <strong>{deviation.id}</strong> {deviation.description}
+          </p>
+        )}
+        {deviation.formerId && <p className="muted">It was numbered {deviation.formerId}.</p>}
         {deviation.retired && (
           <Callout>
             <p>Retired: its cause has vanished, so it needs no verdict.</p>
@@ -113,7 +122,7 @@ function Occurrences({
   return (
     <>
       <div className="bar">
-        <span className="muted small">{counted(screenCount, "screen")} affected</span>
+        <span className="muted small">In {counted(screenCount, "spec")}</span>
         <select
           aria-label="Affected screen"
           value={screen}

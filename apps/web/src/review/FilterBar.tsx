@@ -28,7 +28,7 @@ export function FilterBar({
         type="search"
         className="grow"
         aria-label="Filter the queue"
-        placeholder="Screen or text"
+        placeholder="Filter by screen or text"
         value={filter.q}
         onChange={({ target }) => onChange({ ...filter, q: target.value })}
         onKeyDown={leave}

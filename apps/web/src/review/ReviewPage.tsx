@@ -1,13 +1,11 @@
 import "./ReviewPage.css";
 import {
-  type Card,
   type DeviationGroup,
   isNarrowed,
   type QueueFilter,
   type QueueView,
   type Ruled,
 } from "@screens/model";
-import { CircleCheck } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { useList, useStatus } from "../data/queries.ts";
@@ -17,12 +15,12 @@ import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded, Loading } from "../ui/Loaded.tsx";
-import { VirtualList } from "../ui/VirtualList.tsx";
 import { Writable } from "../ui/Writable.tsx";
 import { Entries } from "./Entries.tsx";
 import { FilterBar } from "./FilterBar.tsx";
 import { foreseen } from "./foresight.ts";
 import { enter, findEntry, findGroup, neighbour, nextPending, type Place } from "./queue.ts";
+import { Rail } from "./Rail.tsx";
 import { Verdicts } from "./Verdicts.tsx";
 import { useVerdictSender } from "./verdict-sender.ts";
 
@@ -135,6 +133,14 @@ function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
       {here ? (
         <section className="fill" aria-label={here.card.group.title}>
           <GroupHeading group={here.card.group} />
+          <Entries
+            key={here.card.group.id}
+            here={here}
+            ahead={ahead}
+            filter={filter}
+            known={sender.known}
+            onChoose={(entry) => go({ card: here.card, entry })}
+          />
           <Writable>
             <Verdicts
               here={here}
@@ -146,14 +152,6 @@ function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
               onSettled={() => go(ahead)}
             />
           </Writable>
-          <Entries
-            key={here.card.group.id}
-            here={here}
-            ahead={ahead}
-            filter={filter}
-            known={sender.known}
-            onChoose={(entry) => go({ card: here.card, entry })}
-          />
         </section>
       ) : isMoving ? (
         <Loading>Loading the deviation…</Loading>
@@ -193,71 +191,6 @@ function GroupHeading({ group }: { group: DeviationGroup }): ReactNode {
           <dd>{group.rejection}</dd>
         </div>
       </dl>
-    </div>
-  );
-}
-
-function Rail({
-  counts: { live: total, pending },
-  cards,
-  current,
-  ready,
-  onChoose,
-  children,
-}: {
-  counts: QueueView["counts"];
-  cards: Card[];
-  current: Card | undefined;
-  ready: boolean;
-  onChoose: (card: Card) => void;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <div className="fill review-rail">
-      <div className="review-progress stack">
-        <div className="row">
-          <h1 className="grow">Review</h1>
-          <span className="muted">
-            {total - pending} of {total} settled
-          </span>
-        </div>
-        <progress aria-label="Deviations settled" max={total} value={total - pending} />
-        {children}
-        {pending === 0 && (
-          <Link className="button primary" to="/">
-            {ready ? "The Inspector may start" : "See what is left"}
-          </Link>
-        )}
-      </div>
-      <VirtualList
-        label="Groups"
-        items={cards}
-        rowHeight={54}
-        measured
-        reveal={cards.findIndex((card) => card === current)}
-      >
-        {(card) => (
-          <button
-            type="button"
-            className="list-row review-card"
-            aria-current={card === current}
-            onClick={() => onChoose(card)}
-          >
-            <span className="grow">
-              <strong>{card.group.title}</strong>
-              <span className="muted small">
-                <i className={`risk-dot ${card.group.risk}`} /> {card.group.risk} risk ·{" "}
-                {card.group.type}
-              </span>
-            </span>
-            {card.pending > 0 ? (
-              <Badge title="Pending">{card.pending}</Badge>
-            ) : (
-              <CircleCheck aria-label="Settled" />
-            )}
-          </button>
-        )}
-      </VirtualList>
     </div>
   );
 }

@@ -120,7 +120,8 @@ export function Verdicts({
 
   return (
     <>
-      <div className="bar">
+      <div className="review-refusal">{!asking && <Failure error={sender.error} />}</div>
+      <div className="bar review-verdicts">
         <Segmented
           label="A verdict applies to"
           value={entry ? "entry" : "group"}
@@ -159,7 +160,6 @@ export function Verdicts({
           Approve {approvable.count > 0 && nameOf(approvable)}
         </Button>
       </div>
-      <div className="review-refusal">{!asking && <Failure error={sender.error} />}</div>
       {asking && (
         <ReasonDialog
           action={asking.action}

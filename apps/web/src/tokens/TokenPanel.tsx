@@ -6,11 +6,12 @@ import { fontOf } from "../preview/target/target-context.ts";
 import { APPROVAL_TONES } from "../screen/findings.ts";
 import { screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { Sentence } from "../ui/Callout.tsx";
 import { PagedList } from "../ui/PagedList.tsx";
 
 const MEANINGS = {
   matched: "The design system has this value, so the specs use its name.",
-  derived: "The design system has no token of this value, so it is in tokens-derived.md.",
+  derived: "The design system has no token of this value, so it is in `tokens-derived.md`.",
   unused: "The design system defines it, and no generated spec uses it.",
 };
 
@@ -41,7 +42,9 @@ export function TokenPanel({ token }: { token: TokenRow }): ReactNode {
       <div className="stack padded">
         <h2>{name}</h2>
         <Specimen token={token} />
-        <p className="muted">{MEANINGS[token.standing]}</p>
+        <div className="muted">
+          <Sentence text={MEANINGS[token.standing]} />
+        </div>
         <dl className="facts">
           <dt>Value</dt>
           <dd>

@@ -1,4 +1,6 @@
 import { type ReactNode, use, useEffect, useState } from "react";
+import type { Size } from "../../ui/size.ts";
+import { RoomContext } from "../Stage.tsx";
 import { SelectionContext } from "../selection.ts";
 
 interface LegacyPageProps {
@@ -11,9 +13,9 @@ interface LegacyPageProps {
   onSelect?: ((control: string | undefined) => void) | undefined;
 }
 
-const WIDTH = 1024;
-const HEIGHT = 700;
-const TALLEST = 8000;
+/** In a narrower window, many style sheets switch to their layout for phones. */
+const NARROWEST = 800;
+const LARGEST = { width: 2048, height: 8000 };
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
 const MARKS = `
@@ -26,9 +28,12 @@ html:not([data-all]) [data-hidden]:not([data-lit], :has([data-lit])) { display: 
 x-value { padding: 0 3px; border-radius: 3px; background: #8884; font-size: 90%; font-style: italic }
 x-box { display: block; min-height: 32px; padding: 8px; border: 1px dashed #888; color: #666; font: 12px sans-serif }`;
 
-function widthFor(media: string | undefined): number {
-  const [, bound, pixels] = /(max|min)-(?:device-)?width\s*:\s*(\d+)px/.exec(media ?? "") ?? [];
-  return bound === "min" ? Math.max(Number(pixels), WIDTH) : Number(pixels ?? WIDTH);
+/** A browser window that fills the room, and is shrunk as little as can be. */
+function windowFor(room: Size, media: string | undefined): Size {
+  const [, bound, pixels = 0] = /(max|min)-(?:device-)?width\s*:\s*(\d+)px/.exec(media ?? "") ?? [];
+  const width =
+    bound === "max" ? Number(pixels) : Math.floor(Math.max(Number(pixels), NARROWEST, room.width));
+  return { width, height: Math.floor(room.height * Math.max(1, width / room.width)) };
 }
 
 /** Elements of the frame are not instances of this window's `Element`. */
@@ -46,8 +51,12 @@ export function LegacyPage({
 }: LegacyPageProps): ReactNode {
   const { control, partner, showHidden } = use(SelectionContext);
   const [page, setPage] = useState<Document | null>(null);
-  const [size, setSize] = useState({ width: 0, height: HEIGHT });
-  const width = widthFor(media);
+  const room = use(RoomContext);
+  const { width, height } = windowFor(room, media);
+  const [overflow, setOverflow] = useState<Size & { of: string }>();
+  // It was measured in one window, and says nothing about another.
+  const shape = `${width} ${height} ${showHidden}`;
+  const grown = overflow?.of === shape ? overflow : { width, height };
 
   useEffect(() => {
     if (!page || still) return undefined;
@@ -75,16 +84,18 @@ export function LegacyPage({
       else element.removeAttribute("data-lit");
     }
     const measuring = requestAnimationFrame(() => {
-      const { scrollWidth, scrollHeight, clientWidth } = page.documentElement;
-      setSize((last) => ({
-        width: scrollWidth > clientWidth ? Math.min(scrollWidth, 2 * WIDTH) : last.width,
-        height: Math.min(scrollHeight, TALLEST),
-      }));
+      const { scrollWidth, scrollHeight } = page.documentElement;
+      setOverflow({
+        of: shape,
+        width: Math.min(scrollWidth, LARGEST.width),
+        height: Math.min(scrollHeight, LARGEST.height),
+      });
       page.querySelector("[data-lit=chosen]")?.scrollIntoView({ block: "nearest" });
     });
     return () => cancelAnimationFrame(measuring);
-  }, [page, still, control, partner, showHidden, width]);
+  }, [page, still, control, partner, showHidden, shape]);
 
+  if (room.width === 0) return null;
   return (
     <iframe
       title={title}
@@ -95,8 +106,8 @@ export function LegacyPage({
       onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
       style={{
         display: "block",
-        width: media ? width : Math.max(width, size.width),
-        height: size.height,
+        width: media ? width : grown.width,
+        height: grown.height,
         border: 0,
         background: "white",
         colorScheme: "light",

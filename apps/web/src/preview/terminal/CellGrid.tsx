@@ -12,6 +12,8 @@ interface CellGridProps {
 
 export const MARGIN = 8;
 const BASELINE = 13.5;
+/** VGA's blue cannot be read on black, so terminals now draw a lighter one there. */
+const BLUE = { vga: "#0000aa", onBlack: "#2f6fe0" };
 
 /** Where each stretch of cells that look alike begins and ends. */
 function runsOf(cells: readonly Cell[]): [number, number][] {
@@ -33,7 +35,8 @@ function Run({
   isPlaceholder: boolean;
 }): ReactNode {
   const pen = cells[0]?.pen ?? {};
-  const { color, background } = colorsOf(pen);
+  const { color: ink, background } = colorsOf(pen);
+  const color = ink === BLUE.vga && background === "#000000" ? BLUE.onBlack : ink;
   const placed = cells.map(({ text }, at) => ({ text, x: left + at * CELL.width }));
   const lines = placed.map(({ text, x }) => boxPath(text, x, top));
   const letters = placed.filter(({ text }, at) => text !== "" && !lines[at] && !BLOCKS.has(text));

@@ -1,4 +1,4 @@
-import { type Patch, paint, type Script } from "@screens/terminal";
+import { type Grid, type Patch, paint, type Script } from "@screens/terminal";
 import { type ReactNode, use, useMemo } from "react";
 import { SelectionContext } from "../selection.ts";
 import { Stage, type StageProps } from "../Stage.tsx";
@@ -9,6 +9,20 @@ interface TerminalViewProps extends StageProps {
   script: Script;
   /** What a person can click. */
   patches: readonly Patch[];
+}
+
+/** A thumbnail keeps at least so many cells. */
+const LEAST = { columns: 40, rows: 12 };
+
+/** Without the empty columns and rows at its end, so that a thumbnail's text can be read. */
+function trimmed(grid: Grid): Grid {
+  const ends = grid.map(
+    (cells) =>
+      cells.findLastIndex(({ text, pen }) => text.trim() || pen.background || pen.reverse) + 1,
+  );
+  const columns = Math.max(LEAST.columns, ...ends);
+  const rows = Math.max(LEAST.rows, ends.findLastIndex(Boolean) + 1);
+  return grid.slice(0, rows).map((cells) => cells.slice(0, columns));
 }
 
 function Patches({ patches }: Pick<TerminalViewProps, "patches">): ReactNode {
@@ -37,7 +51,7 @@ export function TerminalView({ script, patches, ...stage }: TerminalViewProps): 
   return (
     <Stage {...stage}>
       <CellGrid
-        grid={grid}
+        grid={stage.still ? trimmed(grid) : grid}
         isPlaceholder={({ tag = -1 }) => strokes[tag]?.placeholder !== undefined}
       >
         {cursor && (
