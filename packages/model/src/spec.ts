@@ -75,6 +75,8 @@ export const SpecNode = z.object({
   title: z.string().optional(),
   /** Of a field, button, link, menu item or table. */
   label: z.string().optional(),
+  /** The label names the field and is not drawn: the control that lends it shows those words. */
+  label_hidden: z.boolean().optional(),
   text: z.string().optional(),
   /** Other captions that the legacy's code gives it. */
   text_changes: z

@@ -1,11 +1,12 @@
 import { isField, type Layout, type SpecNode, type Track, type Widget } from "@screens/model";
+import type { Labels } from "../labels/labels.ts";
 import { arrangePlaced } from "./coordinates.ts";
-import { bottom, right, union } from "./geometry.ts";
-import type { Labels } from "./labels.ts";
-import { type Block, type Cell, isCommands, row } from "./row.ts";
+import { bottom, middle, right, union } from "./geometry.ts";
+import { asOne, type Block, type Cell, isCommands, row } from "./row.ts";
 
 /** Stands in where the source gives a container no width. */
 const USUAL_WIDTH = 720;
+const PHRASE_LINES = 3;
 const INLINE = new Set(["Text", "Link", "Image", "Button", "Divider"]);
 
 /** Lays out the translated children of a container, from top to bottom. */
@@ -15,7 +16,7 @@ export function arrange(container: Widget, blocks: Block[], labels: Labels): Spe
   if (layout?.kind === "grid") return inGrid(blocks, layout, width, labels);
   if (layout?.kind !== "stack") return docked(container, blocks, width, labels);
   if (layout.direction === "column") return stacked(blocks, width);
-  const nodes = blocks.flatMap((block) => block.nodes);
+  const nodes = blocks.map((block) => asOne(block.nodes));
   const isInline = nodes.length > 1 && nodes.every(isPhrase);
   if (isInline && !isCommands({ nodes }) && !blocks.some(({ widget }) => widget.grow)) {
     return [{ component: "Row", variant: "inline", align: layout.align, children: nodes }];
@@ -23,11 +24,16 @@ export function arrange(container: Widget, blocks: Block[], labels: Labels): Spe
   return row(sideBySide(blocks, width), width, layout.align === "start" ? undefined : layout.align);
 }
 
-/** Words, links and icons, or a bare wrapper around a line of them. */
+/** Words, links and icons, or a bare wrapper around a few lines of them. */
 function isPhrase({ component, variant, style, children = [] }: SpecNode): boolean {
   if (component === "Row") return variant === "inline" && children.every(isPhrase);
-  const isBare = component === "Section" && variant === "plain" && !style?.background;
-  return INLINE.has(component) || (isBare && children.length === 1 && children.every(isPhrase));
+  const isBare =
+    component === "Column" ||
+    (component === "Section" && variant === "plain" && !style?.background);
+  return (
+    INLINE.has(component) ||
+    (isBare && children.length > 0 && children.length <= PHRASE_LINES && children.every(isPhrase))
+  );
 }
 
 function stacked(blocks: Block[], width: number): SpecNode[] {
@@ -116,7 +122,7 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
   const zone = (name: Zone, share = 1): SpecNode[] =>
     undocked(container, zones.get(name) ?? [], width * share, labels);
   const centre = [...fills.flatMap(({ nodes }) => nodes), ...zone("within", rest)];
-  const middle = [
+  const flanked = [
     ...lefts,
     ...(centre.length > 0 ? [{ nodes: centre, share: rest }] : []),
     ...rights,
@@ -124,7 +130,7 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
   return [
     ...stacked(region("top", "y"), width),
     ...zone("above"),
-    ...row(middle, width, lefts.length === 0 && rights.length > 0 ? "end" : undefined),
+    ...row(flanked, width, lefts.length === 0 && rights.length > 0 ? "end" : undefined),
     ...zone("below"),
     ...stacked(region("bottom", "y"), width),
     ...zone("parked"),
@@ -143,9 +149,8 @@ function zoneAmong({ bounds }: Widget, panes: Block[]): (block: Block) => Zone {
   return ({ widget: { bounds: box, hidden } }) => {
     if (!box) return "within";
     if (bounds && hidden && box.x + box.width / 2 > bounds.width) return "parked";
-    const middle = box.y + box.height / 2;
-    if (whole && middle < whole.y) return "above";
-    return whole && middle > bottom(whole) ? "below" : "within";
+    if (whole && middle(box) < whole.y) return "above";
+    return whole && middle(box) > bottom(whole) ? "below" : "within";
   };
 }
 

@@ -1,7 +1,21 @@
-import type { Bounds } from "@screens/model";
+import type { Bounds, Widget } from "@screens/model";
 
 /** The height of one line of controls. Only this much of a taller control says which row it is in. */
 export const LINE = 24;
+
+export interface Boxed {
+  widget: Widget;
+  box: Bounds;
+}
+
+/** Those of the widgets that have coordinates. */
+export function placedAmong(widgets: readonly Widget[]): Boxed[] {
+  return widgets.flatMap((widget) => (widget.bounds ? { widget, box: widget.bounds } : []));
+}
+
+export function middle({ y, height }: Bounds): number {
+  return y + height / 2;
+}
 
 export function right({ x, width }: Bounds): number {
   return x + width;

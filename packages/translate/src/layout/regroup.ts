@@ -1,6 +1,7 @@
 // Makes the tree say what the eye sees, before labels and rows are looked for.
 import { type Bounds, isField, type Role, type Widget } from "@screens/model";
-import { area, bottom, coverage, shifted, TopIndex } from "./geometry.ts";
+import { cutSpreadLabels } from "../labels/spread-labels.ts";
+import { area, bottom, coverage, placedAmong, shifted, TopIndex } from "./geometry.ts";
 
 const HOLDER_SUFFIX = "#holder";
 const CHILDLESS: ReadonlySet<Role> = new Set([
@@ -16,15 +17,11 @@ export function isHolder({ id }: Widget): boolean {
   return id.endsWith(HOLDER_SUFFIX);
 }
 
-export function hasText(text: string | undefined): text is string {
-  return text !== undefined && text.trim() !== "";
-}
-
 export function regroup(widget: Widget): Widget {
   if (!widget.children?.length) return widget;
   const children = widget.children.map(regroup);
   if (CHILDLESS.has(widget.role) || isField(widget.role)) return hold(widget, children);
-  return { ...widget, children: widget.layout ? children : enclose(children) };
+  return { ...widget, children: widget.layout ? children : enclose(cutSpreadLabels(children)) };
 }
 
 /** Some toolkits let any control have children. These become its neighbours in a new panel. */
@@ -57,9 +54,7 @@ function isFrame({ role, children, hidden }: Widget): boolean {
 /** Moves each control into the smallest bevel or empty group box that is drawn around it. */
 function enclose(siblings: Widget[]): Widget[] {
   if (!siblings.some(isFrame)) return siblings;
-  const placed = siblings.flatMap((widget) =>
-    widget.bounds ? { widget, box: widget.bounds } : [],
-  );
+  const placed = placedAmong(siblings);
   const index = new TopIndex(placed);
   const frames = placed.filter(({ widget }) => isFrame(widget));
   const members = new Map<Widget, Widget[]>();

@@ -32,7 +32,7 @@ export function buttonRow(nodes: SpecNode[], align?: Alignment): SpecNode {
   return { component: "ButtonRow", align, children };
 }
 
-function asOne(nodes: SpecNode[]): SpecNode {
+export function asOne(nodes: SpecNode[]): SpecNode {
   const [first] = nodes;
   if (first && nodes.length === 1) return first;
   return { component: "Column", grow: nodes.some(({ grow }) => grow), children: nodes };

@@ -1,8 +1,7 @@
 import { type Font, isField, type SpecNode, type Widget } from "@screens/model";
 import { THEME_COLOR } from "../deviations/causes.ts";
 import type { Ledger } from "../deviations/ledger.ts";
-import { isTicked } from "../layout/label-candidates.ts";
-import { hasText } from "../layout/regroup.ts";
+import { hasText, isTicked } from "../labels/captions.ts";
 import { isReadableOn, ownColor } from "./color.ts";
 import type { TokenSet } from "./token-set.ts";
 

@@ -1,5 +1,6 @@
 import type { SpecNode, Widget } from "@screens/model";
-import type { Labels } from "../layout/labels.ts";
+import type { Labels } from "../labels/labels.ts";
+import { wholeIdOf } from "../labels/spread-labels.ts";
 import type { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";
 import { nodeOf, sharedNode } from "./node.ts";
@@ -14,11 +15,12 @@ export function literalContent(
   const nodes = (container.children ?? []).map((widget): SpecNode => {
     const shared = sharedNode(widget, draft);
     if (shared) return { ...shared, geometry: widget.bounds };
+    const label = labels.of(widget);
     return {
       ...nodeOf(widget, container, draft),
       geometry: widget.bounds,
       label_edge: widget.labelEdge,
-      label_control: labels.of(widget)?.id,
+      label_control: label && wholeIdOf(label),
       style: styles.literal(widget),
       children: literalContent(widget, draft, styles, labels),
     };

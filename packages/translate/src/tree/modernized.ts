@@ -1,10 +1,12 @@
 import { flatten, isField, type Role, type SpecNode, type Widget } from "@screens/model";
 import { isEmpty } from "../compact.ts";
 import { DROPPED_SHAPE, DROPPED_SPLITTER, MERGED_PANELS } from "../deviations/causes.ts";
+import { hasText, isWords } from "../labels/captions.ts";
+import type { Labels } from "../labels/labels.ts";
+import { wholeIdOf } from "../labels/spread-labels.ts";
 import { arrange } from "../layout/arrange.ts";
 import { isTall, LINE } from "../layout/geometry.ts";
-import type { Labels } from "../layout/labels.ts";
-import { hasText, isHolder } from "../layout/regroup.ts";
+import { isHolder } from "../layout/regroup.ts";
 import type { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";
 import { nameOf, nodeOf, sharedNode, textChangesOf } from "./node.ts";
@@ -91,9 +93,8 @@ export class Modernizer {
     const shared = sharedNode(widget, this.#draft);
     if (shared) return [shared];
     const isLent = this.#labels.isTaken(widget);
-    const isCaption = ["label", "panel", "heading"].includes(widget.role);
     const showsMore = widget.children?.length || widget.label || widget.value || widget.placeholder;
-    if (isLent && isCaption && !showsMore) return [];
+    if (isLent && isWords(widget) && !showsMore) return [];
 
     const node = nodeOf(widget, parent, this.#draft);
     if (isLent && widget.role === "group")
@@ -169,9 +170,10 @@ export class Modernizer {
     // A person may pair a field that has a caption of its own. Both texts stay.
     node.text ??= node.label;
     node.label = label.text;
-    node.label_control = label.id;
-    // A group, a page or a check box only lends its words, and keeps the rest.
-    if (label.role === "group" || label.role === "tab" || isField(label.role)) return;
+    node.label_control = wholeIdOf(label);
+    // A page or a check box goes on showing the words that it lends.
+    node.label_hidden = label.role === "tab" || isField(label.role);
+    if (label.role === "group" || node.label_hidden) return;
     node.access_key ??= label.accessKey;
     node.hint = [...new Set([node.hint, label.hint])].filter(hasText).join("\n");
     node.text_changes = [...textChangesOf(field), ...textChangesOf(label)];

@@ -11,8 +11,7 @@ import {
 import { compact } from "../compact.ts";
 import { customDrawing, unknownControl } from "../deviations/causes.ts";
 import { REPLACEMENTS } from "../deviations/groups.ts";
-import { ownLabel } from "../layout/label-candidates.ts";
-import { hasText } from "../layout/regroup.ts";
+import { hasText, ownLabel } from "../labels/captions.ts";
 import type { Draft } from "./draft.ts";
 import { nameFor } from "./names.ts";
 

@@ -1,8 +1,8 @@
 import { flatten, isField, type ScreenMode, SpecNode, type Widget } from "@screens/model";
 import { compact, isEmpty } from "../compact.ts";
 import { REFLOW } from "../deviations/causes.ts";
+import { Labels } from "../labels/labels.ts";
 import { bottom } from "../layout/geometry.ts";
-import { Labels } from "../layout/labels.ts";
 import { regroup } from "../layout/regroup.ts";
 import { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";

@@ -9,9 +9,9 @@ import {
   type Widget,
 } from "@screens/model";
 import { withoutEscapes } from "@screens/terminal";
-import { ownLabel } from "../layout/label-candidates.ts";
-import { Labels } from "../layout/labels.ts";
-import { hasText, regroup } from "../layout/regroup.ts";
+import { hasText, ownLabel } from "../labels/captions.ts";
+import { Labels } from "../labels/labels.ts";
+import { regroup } from "../layout/regroup.ts";
 import { originLabel } from "../pairs.ts";
 import type { Draft } from "../tree/draft.ts";
 
@@ -91,7 +91,7 @@ function limits({ constraints = {} }: Pick<Widget, "constraints">): Detail[] {
   return Object.entries(constraints).map(([name, value]) => named(name, value?.toString()));
 }
 
-function fieldsOf({ screen: { body }, context }: Draft): string[] {
+function fieldsOf({ screen: { body, catalog }, context }: Draft): string[] {
   if (body.kind === "unread") return [];
   if (body.kind === "terminal") {
     return body.steps.flatMap((step) => {
@@ -100,7 +100,7 @@ function fieldsOf({ screen: { body }, context }: Draft): string[] {
       return item([`waits for a ${step.waitsFor}`, ...details, ...limits(step)], step.at);
     });
   }
-  const labels = new Labels(regroup(body.root), context.labels);
+  const labels = new Labels(regroup(body.root), context.labels, catalog);
   return flatten(body.root)
     .filter(({ role }) => isField(role))
     .map((field) =>

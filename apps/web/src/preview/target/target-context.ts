@@ -31,9 +31,9 @@ export function partOf(node: SpecNode, { shared, embedding }: Target): SpecNode 
   return spec && !embedding.some(({ part }) => part === node.part) ? treeOf(spec) : undefined;
 }
 
-/** In a literal tree, a label that was a control of its own is a Text node of its own. */
-export function hasOwnLabel({ label, geometry, label_control }: SpecNode): boolean {
-  return Boolean(label) && !(geometry && label_control);
+/** Whether it draws its label. In a literal tree, one that was a control is a Text node of its own. */
+export function hasOwnLabel({ label, label_hidden, geometry, label_control }: SpecNode): boolean {
+  return Boolean(label) && !label_hidden && !(geometry && label_control);
 }
 
 export interface Drawing {

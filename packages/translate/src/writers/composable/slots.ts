@@ -23,8 +23,9 @@ export function ownSlots(
   return (slot) => {
     switch (slot) {
       case "label":
+        return node.label_hidden ? undefined : values.text(node.label);
       case "placeholder":
-        return values.text(node[slot]);
+        return values.text(node.placeholder);
       case "prompt":
         return values.text(node.placeholder ?? "");
       case "caption":

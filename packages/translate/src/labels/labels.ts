@@ -6,10 +6,11 @@ import {
   type Unresolved,
   type Widget,
 } from "@screens/model";
+import { type Boxed, placedAmong, right, TopIndex } from "../layout/geometry.ts";
 import type { TranslationContext } from "../translation.ts";
-import { isTall, right, TopIndex } from "./geometry.ts";
-import { type Candidate, candidatesIn, isTicked, needsLabel } from "./label-candidates.ts";
-import { hasText } from "./regroup.ts";
+import { candidatesIn } from "./candidates.ts";
+import { type Candidate, hasText, needsLabel } from "./captions.ts";
+import { soleValueIn } from "./group-captions.ts";
 
 /** The tree with its catalog text written out, since a colon or a long sentence tells what a text is. */
 function worded(root: Widget, catalog: LegacyScreen["catalog"]): Widget {
@@ -27,8 +28,8 @@ export class Labels {
   readonly unresolved: Unresolved[] = [];
   /** By field id. Null when a person said that it has none. */
   readonly #labels = new Map<string, Widget | null>();
-  readonly #taken = new Set<string>();
-  readonly #shared = new Set<string>();
+  /** By label id: the id of the field that took it. */
+  readonly #takers = new Map<string, string>();
   readonly #described = new Map<string, Widget>();
   readonly #widgets: Map<string, Widget>;
 
@@ -61,7 +62,7 @@ export class Labels {
   }
 
   isTaken(label: Widget): boolean {
-    return this.#taken.has(label.id);
+    return this.#takers.has(label.id);
   }
 
   /** The field whose looked-up description this one shows. */
@@ -71,11 +72,12 @@ export class Labels {
 
   #pair(field: Widget, label: Widget): void {
     this.#labels.set(field.id, this.#widgets.get(label.id) ?? label);
-    this.#taken.add(label.id);
+    this.#takers.set(label.id, field.id);
   }
 
-  #isFree({ field, label, shared }: Candidate): boolean {
-    const isLeft = !this.#taken.has(label.id) || (shared === true && this.#shared.has(label.id));
+  #isFree({ field, label, turns = [] }: Candidate): boolean {
+    const taker = this.#takers.get(label.id);
+    const isLeft = taker === undefined || turns.some(({ id }) => id === taker);
     return !this.#labels.has(field.id) && isLeft;
   }
 
@@ -99,9 +101,7 @@ export class Labels {
 
   #assign(candidates: Candidate[]): void {
     for (const candidate of candidates.sort((a, b) => a.cost - b.cost)) {
-      if (!this.#isFree(candidate)) continue;
-      this.#pair(candidate.field, candidate.label);
-      if (candidate.shared) this.#shared.add(candidate.label.id);
+      if (this.#isFree(candidate)) this.#pair(candidate.field, candidate.label);
     }
   }
 
@@ -116,15 +116,13 @@ export class Labels {
 
   /** A read-only field that touches its left neighbour, or that one's button, shows its lookup. */
   #findLookups({ children = [] }: Widget): void {
-    const placed = children.flatMap((widget) =>
-      widget.bounds ? { widget, box: widget.bounds } : [],
-    );
+    const placed = placedAmong(children);
     const index = new TopIndex(placed);
     for (const { widget, box } of placed) {
       const isDisplay = widget.role === "textField" && (widget.readOnly || widget.disabled);
       if (!isDisplay || !needsLabel(widget) || this.#labels.has(widget.id)) continue;
       const line = index.between(box.y - 4, box.y + 4);
-      const endingAt = (x: number): (typeof placed)[number] | undefined =>
+      const endingAt = (x: number): Boxed | undefined =>
         line.find((other) => other.box.x < x && Math.abs(right(other.box) - x) <= 6);
       const touching = endingAt(box.x);
       const key = (touching?.widget.role === "button" ? endingAt(touching.box.x) : touching)
@@ -133,28 +131,11 @@ export class Labels {
     }
   }
 
-  /** The caption of a group box or a page labels its one field, or the first of the parts of one value in a row. */
+  /** The caption of a group box or a page labels its one field, or the first part of its one value. */
   #lendCaption(group: Widget): void {
     const isLonePage = group.role === "tab" && group.children?.length === 1;
     if ((group.role !== "group" && !isLonePage) || !hasText(group.text)) return;
-    const held = (group.children ?? []).filter(
-      (child) => child.role !== "button" && !this.#described.has(child.id),
-    );
-    const [field, ...others] = held.toSorted(
-      (left, other) => (left.bounds?.x ?? 0) - (other.bounds?.x ?? 0),
-    );
-    if (!field || !needsLabel(field)) return;
-    const isPart = ({ bounds }: Widget): boolean =>
-      bounds !== undefined &&
-      field.bounds !== undefined &&
-      Math.abs(bounds.y - field.bounds.y) <= 4 &&
-      !isTall(bounds);
-    if (
-      others.every(
-        (other) =>
-          needsLabel(other) && !isTicked(other) && !this.#labels.has(other.id) && isPart(other),
-      )
-    )
-      this.#assign([{ field, label: group, cost: 0 }]);
+    const [field] = soleValueIn(group, ({ id }) => this.#described.has(id));
+    if (field) this.#assign([{ field, label: group, cost: 0 }]);
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import {
   edit,
+  FLUTTER,
   form,
   label,
   nodeFor,
@@ -257,5 +258,131 @@ describe("pairing where no plain label stands by", () => {
       at("label", "l2", 2, 1, { text: "Repeat count" }),
     ];
     expect(inGrid(children)).toEqual({ a: "Start:", b: "Repeat count" });
+  });
+});
+
+describe("one label spaced out over several fields", () => {
+  const spread = (text, width) => placed("label", "both", [8, 12, width, 13], { text });
+
+  it("gives each field its piece, beside it or under it", () => {
+    const beside = [spread("Kiln            Cone", 130), edit("a", 36, 8, 60), edit("b", 142, 8)];
+    expect(labelsOf(beside)).toEqual({ a: "Kiln", b: "Cone" });
+    const under = [spread("From          to", 100), edit("a", 8, 28, 70), edit("b", 90, 28, 70)];
+    expect(labelsOf(under)).toEqual({ a: "From", b: "to" });
+    expect(nodeFor(translate(form(under)), "b")?.label_control).toBe("both");
+  });
+
+  it("stays whole where the pieces and the fields do not tally, and on a literal screen", () => {
+    const one = [spread("Weight    (kg)", 80), edit("a", 8, 28)];
+    expect(labelsOf(one)).toEqual({ a: "Weight    (kg)" });
+    const two = [spread("From          to", 100), edit("a", 8, 28, 70), edit("b", 90, 28, 70)];
+    const literal = translate(form(two), { mode: "literal" });
+    expect(nodeFor(literal, "both")?.text).toBe("From          to");
+  });
+});
+
+describe("words that their lender goes on showing", () => {
+  const children = [
+    placed("checkBox", "starts", [8, 10, 80, 17], { text: "Starts at:" }),
+    edit("a", 96, 8),
+    label("Ends at:", 8, 52),
+    edit("b", 96, 48),
+  ];
+
+  it("name the field without being drawn again", () => {
+    const translation = translate(form(children));
+    expect(nodeFor(translation, "a")).toMatchObject({ label: "Starts at:", label_hidden: true });
+    expect(nodeFor(translation, "b")).not.toHaveProperty("label_hidden");
+  });
+
+  it("are printed once", () => {
+    const code = translate(form(children), FLUTTER).spec["spec.composable"];
+    expect(code.match(/Starts at:|Ends at:/g)).toEqual(["Starts at:", "Ends at:"]);
+  });
+});
+
+it("allows a larger gap over a field that is drawn large", () => {
+  const words = placed("label", "ask", [8, 0, 300, 41], { text: "Your badge" });
+  expect(labelsOf([words, placed("textField", "a", [8, 73, 280, 50])])).toEqual({
+    a: "Your badge",
+  });
+  expect(labelsOf([words, edit("a", 8, 73)])).toEqual({ a: undefined });
+});
+
+describe("pairing in rows and columns", () => {
+  const stack = (direction) => ({ layout: { kind: "stack", direction } });
+  const box =
+    (direction) =>
+    (children, rest = {}) =>
+      widget("panel", `${direction} of ${children[0].id}`, {
+        ...stack(direction),
+        children,
+        ...rest,
+      });
+  const [row, column] = [box("row"), box("column")];
+  const words = (text, rest = {}) => widget("label", `words ${text}`, { text, ...rest });
+  const field = (id, rest = {}) => widget("textField", id, rest);
+  const group = (text, children) => widget("group", text, { text, ...stack("column"), children });
+  const onPage = (...children) => labelsOf(children, {}, stack("column"));
+
+  it("names a row of fields by the row of words above it", () => {
+    const fields = [field("a"), widget("checkBox", "b")];
+    expect(onPage(row([words("Glaze"), words("Fired")]), row(fields))).toEqual({
+      a: "Glaze",
+      b: "Fired",
+    });
+    const three = row([words("Glaze"), words("Fired"), words("Sold")]);
+    expect(onPage(three, row(fields))).toEqual({ a: undefined, b: undefined });
+  });
+
+  it("gives one label to the fields that take turns after it", () => {
+    const listed = row([widget("choice", "a"), words("Pick one")], {
+      visibleWhen: "known",
+      hidden: true,
+    });
+    const typed = field("b", { visibleWhen: "!known" });
+    expect(onPage(row([words("Region:"), listed, typed, field("c")]))).toEqual({
+      a: "Region:",
+      b: "Region:",
+      c: undefined,
+    });
+    const both = [field("a", { visibleWhen: "x" }), field("b", { visibleWhen: "y" })];
+    expect(onPage(row([words("Region:"), ...both]))).toEqual({ a: "Region:", b: undefined });
+  });
+
+  it("looks past a remark under the field, but takes no title or count for a label", () => {
+    const remarked = column([field("a"), words("(200 letters at most)")]);
+    expect(onPage(row([words("Query"), remarked]))).toEqual({ a: "Query" });
+    expect(onPage(words("Delivery"), column([field("a"), field("b")]))).toEqual({
+      a: undefined,
+      b: undefined,
+    });
+    expect(onPage(row([words("Showing {{first}} of many"), remarked]))).toEqual({ a: undefined });
+  });
+
+  it("gives a check box the question or the sentence on its line", () => {
+    const sentence = "Send a copy of each firing report to everyone who works at this kiln";
+    expect(
+      onPage(
+        words("* required"),
+        row([widget("checkBox", "a"), words("Delete the log too?")]),
+        row([widget("checkBox", "b"), words(sentence)]),
+      ),
+    ).toEqual({ a: "Delete the log too?", b: sentence });
+  });
+
+  it("takes the caption of a group around one field or one range, and not around two values", () => {
+    expect(
+      onPage(
+        group("Branch", [column([field("a")])]),
+        group("Period", [row([field("b"), words("–"), field("c")])]),
+        group("Sign in", [row([field("d"), field("e")])]),
+      ),
+    ).toEqual({ a: "Branch", b: "Period", c: undefined, d: undefined, e: undefined });
+  });
+
+  it("takes a heading over one field alone, and a number sign", () => {
+    const headed = column([widget("heading", "h", { text: "Source" }), widget("choice", "a")]);
+    expect(onPage(headed, row([words("№"), field("b")]))).toEqual({ a: "Source", b: "№" });
   });
 });

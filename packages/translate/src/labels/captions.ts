@@ -1,0 +1,92 @@
+// Which controls lack a label, and which words could be one.
+import { isField, type Role, type Widget } from "@screens/model";
+
+/** A pairing that could hold. */
+export interface Candidate {
+  field: Widget;
+  label: Widget;
+  /** The fields that show by turns in one place. A label serves them all. */
+  turns?: Widget[] | undefined;
+  /** Lower is likelier. */
+  cost: number;
+}
+
+/** What a pairing costs that holds only where no likelier one does. */
+export const LAST_RESORT = 40;
+
+const LONGEST_LABEL = 60;
+const CAPTION_ROLES: ReadonlySet<Role> = new Set(["label", "panel", "heading"]);
+const TICKED_ROLES: ReadonlySet<Role> = new Set(["checkBox", "radio", "switch"]);
+const VALUE = /\{\{(?!i18n\.)[^{}]+\}\}/g;
+/** "Name: (a long remark)", or a catalog key whose text is not known. */
+const BRIEF_AT_ANY_LENGTH = /^[^.]{1,40}: \(|^\{\{i18n[^{}]+\}\}$/;
+
+export function hasText(text: string | undefined): text is string {
+  return text !== undefined && text.trim() !== "";
+}
+
+export function isTicked({ role }: Widget): boolean {
+  return TICKED_ROLES.has(role);
+}
+
+/** A field's own label, or the caption of a check box or radio group. */
+export function ownLabel(field: Widget): string | undefined {
+  if (hasText(field.label)) return field.label;
+  const isCaptioned = isTicked(field) || field.role === "radioGroup";
+  return isCaptioned && hasText(field.text) ? field.text : undefined;
+}
+
+export function needsLabel(widget: Widget): boolean {
+  return isField(widget.role) && widget.input !== "hidden" && ownLabel(widget) === undefined;
+}
+
+/** Whether its role is one whose text may be all there is to it. */
+export function isWords({ role }: Widget): boolean {
+  return CAPTION_ROLES.has(role);
+}
+
+/** Words, and not a value or the control's own name, which a designer leaves as a stand-in. */
+export function isCaption(widget: Widget): boolean {
+  const { id, text, binding, children } = widget;
+  if (!isWords(widget) || children?.length || binding) return false;
+  if (!text || (text === id && /.[A-Z\d]/.test(id))) return false;
+  return /[\p{L}№]/u.test(text.replace(VALUE, ""));
+}
+
+export function holdsValue({ text = "" }: Widget): boolean {
+  return text.search(VALUE) >= 0;
+}
+
+function isBrief(text: string): boolean {
+  return (
+    text.length <= LONGEST_LABEL ||
+    text.replace(VALUE, "0").length <= LONGEST_LABEL ||
+    BRIEF_AT_ANY_LENGTH.test(text)
+  );
+}
+
+/** A paragraph labels a field only if it leads up to it. */
+export function canLabel(widget: Widget): boolean {
+  const { text = "", role } = widget;
+  return isCaption(widget) && ((role !== "heading" && isBrief(text)) || leadsUp(text));
+}
+
+/** Without a colon, a heading labels a field only where that field is all that it heads. */
+export function isHeading(widget: Widget): boolean {
+  const { text = "", role } = widget;
+  return role === "heading" && !leadsUp(text) && isCaption(widget) && isBrief(text);
+}
+
+/** It ends in a colon or a question mark. */
+export function leadsUp(text = ""): boolean {
+  return /[:：?][\s*]*$/.test(text);
+}
+
+export function endsInColon(text = ""): boolean {
+  return /[:：][\s*]*$/.test(text);
+}
+
+/** A word or two, and not a remark. */
+export function isName(widget: Widget): boolean {
+  return canLabel(widget) && !widget.hidden && /^\p{Lu}\S*( \S+)?$/u.test(widget.text ?? "");
+}
