@@ -17,6 +17,20 @@ function wordsOf(page: LegacyScreen) {
 }
 
 describe("PHP", () => {
+  test("a banner's cells stay on one line and ask for no width, unlike a form beside a menu", () => {
+    const widgets = widgetsOf(
+      pageOf({
+        "kiln.php": `<table><tr><td>Kiln <a href="a.php">one</a><br>Two <a href="b.php">three</a></td>
+          <?php if ($_GET['a']) { ?><td>Guest</td><?php } else if ($_GET['b']) { ?><td><img id="face" src="f.png"></td><td>Potter</td><?php } ?></tr></table>
+          <table><tr><td>Glazes<br>Clays</td><td><p>New glaze</p><form><input name="glaze"></form></td></tr></table>`,
+      }),
+    );
+    const holderOf = (id) =>
+      Object.values(widgets).find(({ children }) => children?.some((child) => child.id === id));
+    expect(holderOf("face")?.layout).toMatchObject({ direction: "row" });
+    expect(Object.values(widgets).filter(({ grow }) => grow)).toEqual([holderOf("form")]);
+  });
+
   test("a helper's markup is placed at its call, and a branch is a condition", () => {
     const page = pageOf({
       "kiln.php": `<?php include 'forms.php'; ?>\n<form>\n<?php echo field('Cone', 'cone');\nif (isset($_GET['hot'])) { ?>\n<p>Let it cool</p>\n<?php } ?></form>`,

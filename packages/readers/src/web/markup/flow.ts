@@ -2,7 +2,7 @@
 import { flatten, type Style, type Widget } from "@screens/model";
 import { severityIn } from "../printing/conventions.ts";
 import { type Controls, conditionOf, loopOf, UNSEEN } from "./controls.ts";
-import { COLUMN, lendCaption, linkLabels, ROW, sized, spansIn, unwrapped } from "./rows.ts";
+import { COLUMN, lendCaption, ROW, sized, spansIn, unwrapped } from "./rows.ts";
 import { dataTableOf } from "./tables.ts";
 import { type Element, isText, type Node, type TextNode } from "./tree.ts";
 
@@ -112,7 +112,7 @@ export class Flow {
     };
     for (const node of nodes) visit(node, undefined);
     endLine();
-    return linkLabels(lines);
+    return lines;
   }
 
   /** It only styles the words inside it, which run on with those around. */
@@ -245,8 +245,7 @@ export class Flow {
     const isCell =
       /^t[dh]$/.test(name) || /(^|\s)(col-|span\d)/.test(attributes.get("class") ?? "");
     if (isCell) children = this.boxed(element, children);
-    else if (isAcross || (region && element.parent?.name === "tr"))
-      children = this.row(element, sized(children));
+    else if (isAcross || isAmongCells(element)) children = this.row(element, sized(children));
     if (name === "label") lendCaption(children.flatMap(flatten));
     if (name === "form")
       return children.length > 0
@@ -306,6 +305,13 @@ export class Flow {
     }
     return [controls.make(element, "panel", { ...own, style, layout: COLUMN, children }, only?.id)];
   }
+}
+
+/** Whether it is a branch or a loop, at any depth, that holds the cells of a row. */
+function isAmongCells({ region, parent }: Element): boolean {
+  return (
+    region !== undefined && parent !== undefined && (parent.name === "tr" || isAmongCells(parent))
+  );
 }
 
 function hasPart(context: Element["context"]): boolean {

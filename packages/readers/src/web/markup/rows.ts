@@ -1,5 +1,5 @@
-// What stands side by side on a page, and which words name which field.
-import { flatten, isField, type Widget } from "@screens/model";
+// What stands side by side on a page.
+import { flatten, isField, type Role, type Widget } from "@screens/model";
 import { type Element, isText } from "./tree.ts";
 
 export const COLUMN = { kind: "stack", direction: "column" } as const;
@@ -22,59 +22,44 @@ export function spansIn({ children }: Element): number[] {
   });
 }
 
-/** Side by side, the block that holds most takes most of the width. */
+/** A block of no more lines than this, all of them words, takes only the room that it needs. */
+const FEW_LINES = 3;
+const WEIGHTS: Partial<Record<Role, number>> = { grid: 12, form: 12, panel: 0 };
+
+function isColumn({ layout }: Widget): boolean {
+  return layout !== undefined && layout !== ROW;
+}
+
+function linesIn(widget: Widget): number {
+  const { role, children = [] } = widget;
+  if (role === "grid" || role === "form" || isField(role)) return Infinity;
+  const lines = children.map(linesIn);
+  return isColumn(widget)
+    ? lines.reduce((sum, each) => sum + each, 0)
+    : lines.reduce((most, each) => Math.max(most, each), 1);
+}
+
+/** Side by side, the block that holds most takes most of the width. A banner's cells just follow on. */
 export function sized(cells: Widget[]): Widget[] {
-  const weights = cells.map((cell) =>
-    flatten(cell).reduce(
-      (sum, { role }) =>
-        sum +
-        (role === "grid" || role === "form" ? 12 : isField(role) ? 4 : role === "panel" ? 0 : 1),
-      0,
-    ),
-  );
-  if (cells.length > 1 && cells.some(({ layout }) => layout !== undefined && layout !== ROW))
-    for (const [index, cell] of cells.entries())
-      if (cell.children && cell.legacyClass !== "line" && (weights[index] ?? 0) > 3)
-        cell.grow =
-          Math.round(Math.sqrt(weights[index] ?? 1)) +
-          (cell.role === "grid" ||
-          flatten(cell).some(({ role }) => role === "grid" || role === "form")
-            ? 6
-            : 0);
+  if (
+    cells.length < 2 ||
+    !cells.some(isColumn) ||
+    cells.every((cell) => linesIn(cell) <= FEW_LINES)
+  )
+    return cells;
+  for (const cell of cells) {
+    if (!cell.children || cell.legacyClass === "line") continue;
+    const roles = flatten(cell).map(({ role }) => role);
+    const weight = roles.reduce((sum, role) => sum + (WEIGHTS[role] ?? (isField(role) ? 4 : 1)), 0);
+    const isMain = roles.includes("grid") || roles.includes("form");
+    if (weight > 3) cell.grow = Math.round(Math.sqrt(weight)) + (isMain ? 6 : 0);
+  }
   return cells;
 }
 
+/** A `label` element names the field that it holds. */
 export function lendCaption(widgets: Widget[]): void {
   const field = widgets.find(({ role }) => isField(role));
   const caption = widgets.find(({ role }) => role === "label");
   if (field && caption) caption.labelFor = field.id;
-}
-
-/** Words on the line above name the field that starts the next, and a row of them names a row of fields. */
-export function linkLabels(lines: Widget[]): Widget[] {
-  for (const [index, line] of lines.entries()) {
-    const [labels, fields] = [
-      unwrapped(line),
-      lines[index + 1]?.legacyClass === "line" ? unwrapped(lines[index + 1] ?? line) : [],
-    ];
-    const typed = fields.filter(
-      ({ role }) => isField(role) && role !== "checkBox" && role !== "radio",
-    );
-    if (labels.length > 1 && labels.length === fields.length) {
-      if (
-        labels.every(({ role }) => role === "label") &&
-        !fields.some(
-          ({ role, text }) =>
-            role === "label" && /\p{L}/u.test(text?.replace(/\{\{(?!i18n).*?\}\}/g, "") ?? ""),
-        )
-      )
-        for (const [at, label] of labels.entries())
-          label.labelFor ??= typed.find((field) => field === fields[at])?.id;
-      continue;
-    }
-    if (fields[0] !== typed[0] || (labels.length > 1 && labels.length !== typed.length)) continue;
-    if (labels.every(({ role, text = "" }) => role === "label" && text.length < 60))
-      for (const [at, label] of labels.entries()) label.labelFor ??= typed[at]?.id;
-  }
-  return lines;
 }
