@@ -115,6 +115,23 @@ describe("coordinates", () => {
     expect(nodeFor(translation, "wait")?.visible_when).toBe("shown by code");
   });
 
+  it("keeps what lies over a tab control with it: above its pages' content, or below", () => {
+    const page = (id) =>
+      placed("tab", id, [0, 22, 600, 278], { children: [edit(`on_${id}`, 8, 100, 580)] });
+    const children = [
+      placed("tabs", "tabs", [8, 8, 600, 300], { children: [page("one"), page("two")] }),
+      placed("grid", "rows", [8, 320, 600, 70]),
+      edit("number", 16, 36, 580),
+      edit("total", 16, 270, 580),
+    ];
+    expect(drawn(children)).toBe("number tabs(one(on_one) two(on_two)) total rows");
+  });
+
+  it("puts the fields that lie over a bare strip of tabs under it", () => {
+    const strip = placed("tabs", "tabs", [8, 8, 600, 300], { children: [widget("tab", "one")] });
+    expect(drawn([strip, edit("a", 16, 36, 580)])).toBe("tabs(one) a");
+  });
+
   it("orders docked regions, with free buttons in the margin under them", () => {
     const children = [
       placed("statusBar", "status", [0, 380, 616, 20], { dock: "bottom" }),
@@ -147,6 +164,16 @@ describe("stacks", () => {
     const translation = translate(form(children, {}, stack("column")));
     expect(sketch(translation)).toBe("title Row(ask join) login(mail ButtonRow(send))");
     expect(nodeFor(translation, "login")?.submit_event).toBe("submit");
+  });
+
+  it("lets the cells of a banner follow on, though one has two lines", () => {
+    const lines = ["up", "down"].map((id) => widget("label", id, { text: id }));
+    const cells = [
+      widget("image", "logo"),
+      widget("panel", "notice", { ...stack("column"), children: lines }),
+      widget("link", "home", { text: "Home" }),
+    ];
+    expect(drawn(cells, stack("row"))).toBe("Row(logo Column(up down) home)");
   });
 
   it("suits a phone: a list whose row shares its width by weight", () => {

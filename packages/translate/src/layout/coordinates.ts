@@ -1,6 +1,17 @@
 // From controls at fixed coordinates to rows and columns.
-import { type Alignment, type Bounds, isField, type SpecNode } from "@screens/model";
-import { area, bottom, coverage, isTall, LINE, right, TopIndex, union } from "./geometry.ts";
+import { type Alignment, type Bounds, isField, type SpecNode, type Widget } from "@screens/model";
+import {
+  area,
+  bottom,
+  coverage,
+  isTall,
+  LINE,
+  middle,
+  right,
+  shifted,
+  TopIndex,
+  union,
+} from "./geometry.ts";
 import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
 
 /** A field's box reaches sideways over its label, but keeps the field's own top and bottom. */
@@ -19,8 +30,7 @@ const SLACK = 5;
 const LIST_LENGTH = 3;
 
 export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
-  const { backdrops, overlays } = layers(blocks);
-  const flowing = blocks.filter((block) => !backdrops.has(block) && !overlays.has(block));
+  const { flowing, backdrops, overlays } = layers(blocks);
   const commands = new Set(sideCommands(flowing));
   const content = flowing.filter((block) => !commands.has(block));
 
@@ -32,24 +42,69 @@ export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
     ...nodesIn(backdrops).map((node) => ({ ...node, variant: "background" })),
     ...(tabbedColumns(content, frame) ?? arrangeIn(content, frame)),
     ...(commands.size > 0 ? [buttonRow(nodesIn(commands), "end")] : []),
-    ...arrangeIn([...overlays], frame),
+    ...arrangeIn(overlays, frame),
   ];
 }
 
-/** Picks out what lies behind the other controls, and what lies over them or is covered by them. */
-function layers(blocks: Placed[]): Record<"backdrops" | "overlays", Set<Placed>> {
+interface Layers {
+  flowing: Placed[];
+  /** Pictures behind the other controls. */
+  backdrops: Placed[];
+  /** What starts hidden, and would cover other controls or be covered by them. */
+  overlays: Placed[];
+}
+
+/** Takes apart the controls that overlap. What is shown over a control goes with that control. */
+function layers(blocks: Placed[]): Layers {
   const index = new TopIndex(blocks);
-  const [backdrops, overlays] = [new Set<Placed>(), new Set<Placed>()];
-  for (const block of blocks.filter(({ box }) => isTall(box))) {
+  const places = new Map<Placed, "backdrop" | "overlay" | "carried">();
+  const carriers = new Map<Placed, Placed>();
+  const carrying = (block: Placed): Placed => carriers.get(block) ?? block;
+  const hosts = blocks.filter(({ box }) => isTall(box)).sort((a, b) => area(a.box) - area(b.box));
+  for (const host of hosts) {
     const covered = index
-      .between(block.box.y - LINE, bottom(block.box))
-      .filter(({ box }) => area(box) < area(block.box) && coverage(box, block.box) > 0.5);
+      .between(host.box.y - LINE, bottom(host.box))
+      .filter(({ box }) => area(box) < area(host.box) && coverage(box, host.box) > 0.5);
     if (covered.length === 0) continue;
-    if (block.widget.role === "image") backdrops.add(block);
-    else for (const overlay of block.widget.hidden ? [block] : covered) overlays.add(overlay);
+    if (host.widget.role === "image") places.set(host, "backdrop");
+    else if (host.widget.hidden) places.set(host, "overlay");
+    else {
+      const free = covered.filter((block) => !places.has(block));
+      for (const block of free) places.set(block, block.widget.hidden ? "overlay" : "carried");
+      carriers.set(
+        host,
+        withRiders(host, free.filter(({ widget }) => !widget.hidden).map(carrying)),
+      );
+    }
   }
-  for (const backdrop of backdrops) overlays.delete(backdrop);
-  return { backdrops, overlays };
+  const placed = Map.groupBy(blocks, (block) => places.get(block));
+  return {
+    flowing: placed.get(undefined)?.map(carrying) ?? [],
+    backdrops: placed.get("backdrop") ?? [],
+    overlays: placed.get("overlay")?.map(carrying) ?? [],
+  };
+}
+
+/** Controls that lie over a container, and higher than its own content, go above it. Others go below. */
+function withRiders(host: Placed, riders: Placed[]): Placed {
+  const content = contentBoxes(host.widget, host.box);
+  const divide = content.length > 0 ? middle(content.reduce(union)) : -Infinity;
+  const { above = [], below = [] } = Object.groupBy(riders, ({ box }) =>
+    middle(box) < divide ? "above" : "below",
+  );
+  const frame = frameAround([host]);
+  return {
+    ...host,
+    nodes: [...arrangeIn(above, frame), ...host.nodes, ...arrangeIn(below, frame)],
+  };
+}
+
+/** The boxes of a container's children, or of those on its pages, in its parent's coordinates. */
+function contentBoxes({ children = [] }: Widget, origin: Bounds): Bounds[] {
+  return children.flatMap((child) => {
+    const box = child.bounds && shifted(child.bounds, origin.x, origin.y);
+    return child.role === "tab" ? contentBoxes(child, box ?? origin) : (box ?? []);
+  });
 }
 
 function nodesIn(blocks: Iterable<Block>): SpecNode[] {
