@@ -14,13 +14,22 @@ export interface Ancestor {
   declared: CodeClass | undefined;
 }
 
+/** By an item's key, then by its owner's. The owner of a free routine or a global is empty. */
+type Members<Item> = Map<string, Map<string, Item[]>>;
+
+function enter<Item>(members: Members<Item>, key: string, owner: string, item: Item): void {
+  members
+    .getOrInsertComputed(key, () => new Map())
+    .getOrInsertComputed(owner, () => [])
+    .push(item);
+}
+
 /** What a project's source files declare. Where names repeat, the one that the asker can see wins. */
 export class Program {
   readonly #classes: Map<string, CodeClass[]>;
-  readonly #routines: Map<string, Routine[]>;
+  readonly #routines: Members<Routine> = new Map();
   readonly #methods: Map<string | undefined, Routine[]>;
-  readonly #variables: Map<string, Declared[]>;
-  readonly #routineKeys: Set<string>;
+  readonly #variables: Members<Declared> = new Map();
   readonly #unitKeys: Set<string>;
   readonly #stems = new Map<CodeUnit, string>();
   readonly #lineages = new Map<CodeClass, Ancestor[]>();
@@ -29,21 +38,16 @@ export class Program {
     const classes = units.flatMap((unit) => unit.classes);
     const routines = units.flatMap((unit) => unit.routines);
     this.#classes = Map.groupBy(classes, ({ key }) => key);
-    this.#routines = Map.groupBy(
-      routines,
-      ({ owner, key, outer }) => `${outer ? "" : (owner ?? "")}.${key}`,
-    );
     this.#methods = Map.groupBy(routines, ({ owner }) => owner);
-    const globals = units.flatMap((unit) =>
-      unit.variables.map((variable) => ({ variable, unit, key: `.${variable.key}` })),
-    );
-    const fields = classes.flatMap(({ key, fields, unit }) =>
-      fields.map((variable) => ({ variable, unit, key: `${key}.${variable.key}` })),
-    );
-    this.#variables = Map.groupBy([...globals, ...fields], ({ key }) => key);
+    for (const routine of routines)
+      enter(this.#routines, routine.key, routine.outer ? "" : (routine.owner ?? ""), routine);
+    for (const unit of units)
+      for (const variable of unit.variables)
+        enter(this.#variables, variable.key, "", { variable, unit });
+    for (const { key, fields, unit } of classes)
+      for (const variable of fields) enter(this.#variables, variable.key, key, { variable, unit });
     for (const unit of units)
       this.#stems.set(unit, unit.keyOf(posix.parse(unit.file).name.split(".").at(-1) ?? ""));
-    this.#routineKeys = new Set(routines.map(({ key }) => key));
     this.#unitKeys = new Set([...this.#stems.values(), ...units.flatMap((unit) => unit.modules)]);
   }
 
@@ -66,7 +70,7 @@ export class Program {
 
   /** A quick test before a call is resolved. */
   declaresRoutine(key: string): boolean {
-    return this.#routineKeys.has(key);
+    return this.#routines.has(key);
   }
 
   hasUnit(key: string): boolean {
@@ -115,32 +119,34 @@ export class Program {
     );
   }
 
+  #inherited<Item extends { unit: CodeUnit }>(
+    byOwner: Map<string, Item[]> | undefined,
+    ancestry: readonly Ancestor[],
+  ): Item[] {
+    if (!byOwner) return [];
+    const first = ancestry.find(({ key }) => byOwner.has(key));
+    return first ? this.#nearest(byOwner.get(first.key), first.declared?.unit) : [];
+  }
+
   /** A method's overloads, from the first of these classes that has it. */
   methods(ancestry: readonly Ancestor[], key: string): Routine[] {
-    for (const { key: owner, declared } of ancestry) {
-      const found = this.#routines.get(`${owner}.${key}`);
-      if (found) return this.#nearest(found, declared?.unit);
-    }
-    return [];
+    return this.#inherited(this.#routines.get(key), ancestry);
   }
 
   /** Routines outside any class, and those nested in the asker. */
   functions(key: string, from: Routine): Routine[] {
     const visible = this.#routines
-      .get(`.${key}`)
+      .get(key)
+      ?.get("")
       ?.filter(({ outer }) => !outer || outer === from || outer === from.outer);
     return this.#nearest(visible, from.unit);
   }
 
   field(ancestry: readonly Ancestor[], key: string): Declared | undefined {
-    for (const { key: owner, declared } of ancestry) {
-      const found = this.#variables.get(`${owner}.${key}`);
-      if (found) return this.#nearest(found, declared?.unit)[0];
-    }
-    return undefined;
+    return this.#inherited(this.#variables.get(key), ancestry)[0];
   }
 
   global(key: string, from: CodeUnit): Declared | undefined {
-    return this.#nearest(this.#variables.get(`.${key}`), from)[0];
+    return this.#nearest(this.#variables.get(key)?.get(""), from)[0];
   }
 }

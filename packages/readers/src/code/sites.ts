@@ -216,15 +216,16 @@ class Flattening implements Flow {
   }
 }
 
+function flatten({ unit, body }: Routine): Flow {
+  const flow = new Flattening(unit.dialect.bareCalls);
+  flow.statements(body, { branch: undefined, subjects: [] });
+  return flow;
+}
+
 const flows = new WeakMap<Routine, Flow>();
 
 export function flowOf(routine: Routine): Flow {
-  const known = flows.get(routine);
-  if (known) return known;
-  const flow = new Flattening(routine.unit.dialect.bareCalls);
-  flow.statements(routine.body, { branch: undefined, subjects: [] });
-  flows.set(routine, flow);
-  return flow;
+  return flows.getOrInsertComputed(routine, flatten);
 }
 
 /** From the innermost outwards. */
