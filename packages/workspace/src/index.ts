@@ -20,7 +20,7 @@ export { modes, modesOf } from "./operations/modes.ts";
 export { acknowledge, link } from "./operations/reconcile.ts";
 export { prepareSpecs, settleSpecs } from "./operations/settle-specs.ts";
 export { type Reviewed, review, reviewSeen, spelledOut } from "./operations/review.ts";
-export { reviewQueue } from "./operations/review-queue.ts";
+export { requireGroup, reviewQueue } from "./operations/review-queue.ts";
 export { type ModePause, type RunResult, run } from "./operations/run.ts";
 export { refreshSurvey, scan } from "./operations/scan.ts";
 export { legacyScreenOf, screenDetail, screenDetailFinder, sourceOf } from "./operations/screen.ts";

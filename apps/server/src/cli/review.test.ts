@@ -166,6 +166,23 @@ describe("verdicts", () => {
     expect(legacy.blockers()).toEqual([]);
   });
 
+  test("EC-11: a correction that could never apply is refused", () => {
+    const extra = "  object Town: TEdit\n    Top = 200\n    Text = 'Lisbon'\n  end\n";
+    const legacy = new Legacy(form("Till", { extra })).generated().approved();
+    expect(legacy.run("correct till Lisbon Lisboa").said).toContain('no wording "Lisbon"');
+    expect(legacy.run("correct till Adress {{town}}").said).toContain("has no {{town}}");
+    expect(legacy.run("correct till Adress", " ").said).toContain("cannot be empty");
+    expect(legacy.blockers()).toEqual([]);
+  });
+
+  test("listing an empty group is no fault, but listing an unknown one is", () => {
+    const legacy = new Legacy().generated();
+    expect(legacy.run("review list --group correction").exit).toBe(0);
+    expect(legacy.run("review list --group colours").said).toContain(
+      'No group is called "colours"',
+    );
+  });
+
   test("an event that cannot be read blocks the handoff", () => {
     const legacy = new Legacy().generated().approved();
     expect(legacy.write({ "_reversa_sdd/screens/reviews/verdict-0.json": "{" }).blockers()).toEqual(

@@ -16,7 +16,8 @@ import {
 import { kebabCase } from "@screens/model";
 import * as z from "zod";
 import type { Screen } from "../history/roster.ts";
-import { type Project, requireScreen } from "../project/project.ts";
+import { requireScreen } from "../project/lookup.ts";
+import type { Project } from "../project/project.ts";
 import { badInput } from "../refusal.ts";
 import { rulesOf } from "../render/manifest.ts";
 import { pathOf } from "../workspace.ts";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { GoldenState } from "@screens/model";
 import { digestOf } from "../digest.ts";
 import type { Screen } from "../history/roster.ts";
+import { byKeyIn } from "../project/lookup.ts";
 import { partsUsedBy } from "../project/plan.ts";
 import type { Project } from "../project/project.ts";
 import type { Summary } from "../project/summary.ts";
@@ -21,21 +22,18 @@ const looks = new Map<string, string>();
 
 /** A digest of what a screen shows. Its line numbers and its behaviour do not count. */
 function lookOf({ survey }: Project, summary: Summary): string {
-  let look = looks.get(summary.digest);
-  if (look === undefined) {
+  return looks.getOrInsertComputed(summary.digest, () => {
     const { title, body, catalog, assets, document } = survey?.load(summary) ?? {};
     const shown = [title, body, catalog, assets, document];
-    look = digestOf(JSON.stringify(shown, (key, value) => (key === "at" ? undefined : value)));
-    looks.set(summary.digest, look);
-  }
-  return look;
+    return digestOf(JSON.stringify(shown, (key, value) => (key === "at" ? undefined : value)));
+  });
 }
 
 /** Gives the digests that say what a screen's golden was taken of. */
 export function basisFinder(
   project: Project,
 ): (screen: Screen) => { sources: string; look: () => string } {
-  const parts = new Map(project.roster.parts.map((part) => [part.key, part]));
+  const { parts } = byKeyIn(project.roster);
   return (screen) => {
     const all = [screen, ...partsUsedBy(screen, parts)];
     const files = all.flatMap(({ sources }) => sources);

@@ -8,6 +8,7 @@ import {
 import { rosterEvents } from "../generation/write-specs.ts";
 import { record } from "../history/history.ts";
 import { unknownTarget } from "../project/config.ts";
+import { noSuchScreen, screenFinder } from "../project/lookup.ts";
 import {
   detectionObstacles,
   divergenceObstacles,
@@ -19,7 +20,7 @@ import {
   targetObstacles,
 } from "../project/obstacles.ts";
 import { planOf } from "../project/plan.ts";
-import { noSuchScreen, type Project, screenFinder } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { freshSurvey } from "../project/survey.ts";
 import { badInput, some, waiting } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";

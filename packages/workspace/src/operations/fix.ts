@@ -4,6 +4,7 @@ import {
   isField,
   type LabelRequest,
   type LegacyScreen,
+  placeholdersIn,
   type ProseRequest,
   type Status,
 } from "@screens/model";
@@ -12,24 +13,17 @@ import { eventsOf, headsOf, record } from "../history/history.ts";
 import type { Named } from "../history/roster.ts";
 import { setConfig } from "../project/config.ts";
 import { outdatedNames } from "../project/freshness.ts";
+import { requireSubject } from "../project/lookup.ts";
 import { planOf } from "../project/plan.ts";
-import { noSuchScreen, type Project, screenFinder } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { editProse } from "../project/prose.ts";
-import { textsOf, widgetsOf } from "../project/summary.ts";
+import { wordingOf, widgetsOf } from "../project/summary.ts";
 import { badInput, missing } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Workspace } from "../workspace.ts";
 import { changeProject } from "./change.ts";
 import { scanSurvey } from "./scan.ts";
 import { statusOf } from "./status.ts";
-
-export function requireSubject(project: Project, name: string): Named {
-  return (
-    screenFinder(project)(name) ??
-    project.roster.parts.find(({ canonicalName }) => canonicalName === name) ??
-    noSuchScreen(name)
-  );
-}
 
 function fix(
   workspace: Workspace,
@@ -75,13 +69,20 @@ export function correct(
   { screen: name, from, to, reason }: CorrectionRequest,
   by: string,
 ): Status {
+  if (!to.trim()) throw badInput("A correction cannot be empty.", "EC-11");
   return fix(workspace, name, (store, project, subject, screen) => {
-    const text = textsOf(screen).find(
+    const text = wordingOf(screen).find(
       (shown) => shown.trim().normalize() === from.trim().normalize(),
     );
     if (text === undefined)
       throw badInput(
-        `${subject.canonicalName} shows no text "${from}". Give one whole label or message, as the legacy has it.`,
+        `${subject.canonicalName} has no wording "${from}". Give one whole label or message, as the legacy has it.`,
+        "EC-11",
+      );
+    const unknown = placeholdersIn(to).find((value) => !placeholdersIn(text).includes(value));
+    if (unknown !== undefined)
+      throw badInput(
+        `The legacy's text has no {{${unknown}}}, so nothing would fill it. A correction changes words alone.`,
         "EC-11",
       );
     const { decision } = project;

@@ -7,22 +7,10 @@ import {
 } from "@screens/model";
 import type { Named, Roster } from "../history/roster.ts";
 import { lastResult } from "../memo.ts";
+import { byKeyIn, type ByKey, requireSubject } from "../project/lookup.ts";
 import { partsUsedBy } from "../project/plan.ts";
 import type { Project } from "../project/project.ts";
 import { widgetsOf } from "../project/summary.ts";
-import { requireSubject } from "./fix.ts";
-
-type ByKey = ReadonlyMap<string, Named>;
-
-const lastIndex = lastResult<{ screens: ByKey; parts: ByKey }>();
-
-export function byKeyIn(roster: Roster): { screens: ByKey; parts: ByKey } {
-  const byKey = (subjects: Named[]): ByKey => new Map(subjects.map((each) => [each.key, each]));
-  return lastIndex([roster], () => ({
-    screens: byKey(roster.screens),
-    parts: byKey(roster.parts),
-  }));
-}
 
 const lastFlow = lastResult<FlowNode[]>();
 

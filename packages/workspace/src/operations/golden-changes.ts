@@ -19,7 +19,8 @@ import {
   writeRecord,
 } from "../golden/save.ts";
 import { goldensOf } from "../golden/state.ts";
-import { loadProject, requireScreen } from "../project/project.ts";
+import { requireScreen } from "../project/lookup.ts";
+import { loadProject } from "../project/project.ts";
 import { cachedSurvey, type Survey } from "../project/survey.ts";
 import { badInput, Refusal, waiting } from "../refusal.ts";
 import { ACCEPTED, setGoldenCause } from "../review/golden-causes.ts";

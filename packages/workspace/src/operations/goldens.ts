@@ -25,7 +25,8 @@ import {
 } from "../golden/results.ts";
 import { type Golden, goldensOf } from "../golden/state.ts";
 import type { Screen } from "../history/roster.ts";
-import { type Project, requireScreen } from "../project/project.ts";
+import { requireScreen } from "../project/lookup.ts";
+import type { Project } from "../project/project.ts";
 import { missing } from "../refusal.ts";
 import { list } from "../store/read.ts";
 import { FILES, pathOf, type Workspace } from "../workspace.ts";

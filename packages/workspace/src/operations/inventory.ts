@@ -1,8 +1,9 @@
 import { type Inventory, perObject, type ScreenEntry } from "@screens/model";
 import type { Screen } from "../history/roster.ts";
 import { changesSinceGeneration, generatedFinder } from "../project/freshness.ts";
+import { screenFinder } from "../project/lookup.ts";
 import { bySubject, planOf } from "../project/plan.ts";
-import { type Project, screenFinder } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
 import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
 

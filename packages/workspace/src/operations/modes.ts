@@ -48,13 +48,10 @@ function countsOf(
   target: string,
 ): { deviations: number; groups: number } {
   const plan = planOf(project, everyScreen(mode, target));
-  let counts = knownCounts.get(plan);
-  if (!counts) {
+  return knownCounts.getOrInsertComputed(plan, () => {
     const causes = causesOf(project, plan, `${mode} ${target}`);
-    counts = { deviations: causes.length, groups: new Set(causes.map(({ group }) => group)).size };
-    knownCounts.set(plan, counts);
-  }
-  return counts;
+    return { deviations: causes.length, groups: new Set(causes.map(({ group }) => group)).size };
+  });
 }
 
 export function modes(workspace: Workspace, query: ModesQuery): Modes {

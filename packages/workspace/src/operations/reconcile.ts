@@ -1,7 +1,8 @@
 import type { AcknowledgeRequest, LinkRequest, Status } from "@screens/model";
 import { record } from "../history/history.ts";
 import { setConfig } from "../project/config.ts";
-import { type Project, requireScreen } from "../project/project.ts";
+import { requireScreen } from "../project/lookup.ts";
+import type { Project } from "../project/project.ts";
 import { freshSurvey } from "../project/survey.ts";
 import { badInput, missing } from "../refusal.ts";
 import { wordsOf } from "../reversa/vocabulary.ts";

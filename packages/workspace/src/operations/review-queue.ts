@@ -42,6 +42,12 @@ export function requireEntry(queue: Queue, id: string): QueueEntry {
   return entry;
 }
 
+/** A group may be empty, but a name that no group has is a slip. */
+export function requireGroup(id: string): void {
+  if (GROUPS.some((group) => group.id === id)) return;
+  throw missing(`No group is called "${id}". \`review list\` shows each group's id.`);
+}
+
 export function reviewQueueOf(project: Project, queue: Queue): ReviewQueue {
   const deviations = queue.entries.map(({ deviation }) => deviation);
   const present = new Set(deviations.map(({ group }) => group));

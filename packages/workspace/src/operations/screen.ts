@@ -11,6 +11,7 @@ import { sourceText } from "@screens/readers";
 import { citeDeviations, PAIRS, TARGETS } from "@screens/translate";
 import type { Named } from "../history/roster.ts";
 import { generatedFinder } from "../project/freshness.ts";
+import { byKeyIn, noSuchScreen, requireScreen, requireSubject } from "../project/lookup.ts";
 import {
   bySubject,
   everyScreen,
@@ -20,7 +21,7 @@ import {
   planOf,
   translatePlanned,
 } from "../project/plan.ts";
-import { leadingOrigin, noSuchScreen, type Project, requireScreen } from "../project/project.ts";
+import { leadingOrigin, type Project } from "../project/project.ts";
 import { missing } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import { compareLabels } from "../history/labels.ts";
@@ -28,8 +29,6 @@ import { liveDeviations, type Queue, queueOf } from "../review/queue.ts";
 import { staysInside } from "../store/read.ts";
 import { recordedHash, stampYamlInComments } from "../store/stamp.ts";
 import { toYaml } from "../store/yaml.ts";
-import { requireSubject } from "./fix.ts";
-import { byKeyIn } from "./flow.ts";
 import { entryMaker } from "./inventory.ts";
 
 export function legacyScreenOf(project: Project, name: string): LegacyScreen {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { requirePicture } from "../golden/files.ts";
-import { type Project, requireScreen } from "../project/project.ts";
+import { requireScreen } from "../project/lookup.ts";
+import type { Project } from "../project/project.ts";
 import { screenshotFinder } from "../project/screenshots.ts";
 import { missing } from "../refusal.ts";
 import { pathOf } from "../workspace.ts";

@@ -4,12 +4,13 @@ import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import { readUiFlow } from "../reversa/ui-flow.ts";
 import { FILES, shown } from "../workspace.ts";
-import { type Project, screenFinder } from "./project.ts";
+import { findSubject, screenFinder } from "./lookup.ts";
+import type { Project } from "./project.ts";
 import { widgetsOf } from "./summary.ts";
 
 /** A person's fixes that no longer find what they name. */
 function lostFixes(project: Project): string[] {
-  const { config, survey, roster } = project;
+  const { config, survey } = project;
   if (!survey) return [];
   const findScreen = screenFinder(project);
   const noScreen = (key: string, names: readonly string[]): string[] =>
@@ -17,8 +18,7 @@ function lostFixes(project: Project): string[] {
       .filter((name) => !findScreen(name))
       .map((name) => `${key}: no screen is called "${name}"`);
   const labels = Object.entries(config.labels).flatMap(([name, fixes]) => {
-    const subject =
-      findScreen(name) ?? roster.parts.find(({ canonicalName }) => canonicalName === name);
+    const subject = findSubject(project, name);
     if (!subject) return noScreen("labels", [name]);
     const ids = new Set(widgetsOf(survey.load(subject)).map(({ id }) => id));
     const gone = Object.entries(fixes)

@@ -28,7 +28,8 @@ import { readDesignSystem } from "../reversa/design-tokens.ts";
 import { type FlowEdge, readUiFlow } from "../reversa/ui-flow.ts";
 import { list } from "../store/read.ts";
 import { FILES } from "../workspace.ts";
-import { leadingOrigin, type Project, screenFinder } from "./project.ts";
+import { byKeyIn, screenFinder } from "./lookup.ts";
+import { leadingOrigin, type Project } from "./project.ts";
 import { type Prose, readProse } from "./prose.ts";
 import type { Summary } from "./summary.ts";
 
@@ -214,7 +215,7 @@ function makePlan(project: Project, influences: Influences): Plan {
   );
 
   // A part is literal only where every screen that uses it is.
-  const partsByKey = new Map(roster.parts.map((part) => [part.key, part]));
+  const partsByKey = byKeyIn(roster).parts;
   const partModes = new Map<Named, ScreenMode>();
   for (const { subject, context, omitted } of screens) {
     if (omitted) continue;

@@ -1,8 +1,7 @@
-import { type Config, type Decision, fold } from "@screens/model";
+import type { Config, Decision } from "@screens/model";
 import { eventsOf, type History, readHistory } from "../history/history.ts";
-import { buildRoster, type Roster, type Screen } from "../history/roster.ts";
+import { buildRoster, type Roster } from "../history/roster.ts";
 import { lastResult } from "../memo.ts";
-import { missing } from "../refusal.ts";
 import { type AgentWork, readAgentWork } from "../reversa/agent-screens.ts";
 import { type DecisionFile, readDecision } from "../reversa/decision-file.ts";
 import type { Input } from "../reversa/input.ts";
@@ -14,8 +13,6 @@ import { type Comparison, compareInventories } from "./divergence.ts";
 import { type Generation, readGeneration } from "./generation.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Survey } from "./survey.ts";
-
-type ScreenFinder = (name: string) => Screen | undefined;
 
 /** A workspace as it stands at one moment, beside one survey of its legacy. */
 export interface Project {
@@ -43,7 +40,6 @@ const NOBODY: Roster = { screens: [], parts: [], unrecorded: [] };
 // Two of each: a server answers from one survey while it takes in the next.
 const lastRoster = lastResult<Roster>(2);
 const lastComparison = lastResult<Comparison>(2);
-const lastFinder = lastResult<ScreenFinder>(2);
 
 export function loadProject(workspace: Workspace, survey: Survey | undefined): Project {
   const config = readConfig(workspace);
@@ -87,34 +83,6 @@ export function loadProject(workspace: Workspace, survey: Survey | undefined): P
       ),
     generation: agent.wroteSpecs ? undefined : readGeneration(workspace),
   };
-}
-
-/** Looks screens up by id or canonical name, or else by a legacy name or title that only one has. */
-export function screenFinder(project: Project): ScreenFinder {
-  return lastFinder([project.roster, project.comparison], () => indexScreens(project));
-}
-
-function indexScreens({ roster, comparison }: Project): ScreenFinder {
-  const loose = new Map<string, Screen | undefined>();
-  const exact = new Map<string, Screen>();
-  for (const screen of roster.screens) {
-    exact.set(fold(screen.id), screen).set(screen.canonicalName, screen);
-    const names = [screen.legacyName, screen.title, comparison?.entries.get(screen)?.name];
-    for (const name of new Set(names.flatMap((text) => (text ? fold(text) : [])))) {
-      loose.set(name, loose.has(name) ? undefined : screen);
-    }
-  }
-  return (name) => exact.get(fold(name.trim())) ?? loose.get(fold(name.trim()));
-}
-
-export function noSuchScreen(name: string): never {
-  throw missing(
-    `No screen is called "${name}". \`scan\` lists the screens, with their ids and names.`,
-  );
-}
-
-export function requireScreen(project: Project, name: string): Screen {
-  return screenFinder(project)(name) ?? noSuchScreen(name);
 }
 
 /** The origin whose pair governs: the decided one while it still has screens, else the detected one. */

@@ -71,23 +71,28 @@ export function summarise(screen: LegacyScreen, digest: string): Summary {
   };
 }
 
-/** All that a screen shows, as written: catalog references are left for the caller to resolve. */
-export function textsOf(screen: LegacyScreen): string[] {
+/** A screen's own words, as written: catalog references are left for the caller to resolve. */
+export function wordingOf(screen: LegacyScreen): string[] {
   const texts = [
     screen.title,
     ...widgetsOf(screen).flatMap((widget) => [
       widget.text,
       widget.label,
-      widget.value,
       widget.placeholder,
       widget.hint,
       ...(widget.textChanges ?? []).map(({ text }) => text),
       ...(widget.options ?? []).map(({ label }) => label),
       ...(widget.columns ?? []).map(({ title }) => title),
     ]),
-    ...screen.messages.flatMap(({ text, title }) => [text, title]),
+    ...screen.messages.flatMap(({ text, title, buttons = [] }) => [text, title, ...buttons]),
     ...screen.validations.map(({ message }) => message),
     ...Object.values(screen.catalog).map(({ text }) => text),
   ];
   return [...new Set(texts.flatMap((text) => text || []))];
+}
+
+/** All that a screen shows: its words, and the values that its fields start with. */
+export function textsOf(screen: LegacyScreen): string[] {
+  const values = widgetsOf(screen).flatMap(({ value }) => value || []);
+  return [...new Set([...wordingOf(screen), ...values])];
 }

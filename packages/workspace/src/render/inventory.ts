@@ -1,7 +1,8 @@
 import type { Screen } from "../history/roster.ts";
+import { screenFinder } from "../project/lookup.ts";
 import { hasNoInterface } from "../project/obstacles.ts";
 import { planOf } from "../project/plan.ts";
-import { type Project, screenFinder } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { UI_INVENTORY } from "../reversa/ui-inventory.ts";
 import type { Rendered } from "../store/publish.ts";
 import { provenance, stampJson } from "../store/stamp.ts";

@@ -12,12 +12,36 @@ export interface FlowEdge {
 const CHART = /^[ \t]*(graph|flowchart)\s+(TD|TB|BT|LR|RL)\b/im;
 const NODE = /\s*([\p{L}\p{N}_]+)(?:[[({>]+(?:"([^"]*)"|([^\])}]*))[\])}]+)?(?::::\w+)?/uy;
 const ARROW = /\s*(?:(?:--|==|-\.)\s+"?(.*?)"?\s+)?<?[-=.]{2,}>?\s*(?:\|"?(.*?)"?\|)?/y;
+/** `&` adds a node to one end of an arrow, and `;` starts another statement. */
+const JOINER = /\s*([&;])/y;
 const NOT_A_NODE =
   /^\s*(%%|(graph|flowchart|subgraph|end|style|class|classDef|linkStyle|click|direction)\b)/i;
 
 function matchAt(pattern: RegExp, line: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(line);
+}
+
+/** The arrows of one line, between ids. It adds to `names` those that the line gives its nodes. */
+function edgesIn(line: string, names: Map<string, string>): FlowEdge[] {
+  const edges: FlowEdge[] = [];
+  let tails: string[] = [];
+  let heads: string[] = [];
+  let label: string | null = null;
+  for (let node = matchAt(NODE, line, 0); node; ) {
+    const [, id = "", quoted, bare] = node;
+    const name = (quoted ?? bare)?.split(/\\n|<br\s*\/?>/)[0]?.trim();
+    if (name) names.set(id, name);
+    for (const from of tails) edges.push({ from, to: id, label });
+    heads.push(id);
+    const arrow = matchAt(ARROW, line, NODE.lastIndex);
+    const link = arrow ?? matchAt(JOINER, line, NODE.lastIndex);
+    if (!link) break;
+    if (arrow) [tails, heads, label] = [heads, [], arrow[1] ?? arrow[2] ?? null];
+    else if (link[1] === ";") [tails, heads] = [[], []];
+    node = matchAt(NODE, line, link.index + link[0].length);
+  }
+  return edges;
 }
 
 export function parseUiFlow(text: string, file: string): Input<FlowEdge[]> {
@@ -29,20 +53,11 @@ export function parseUiFlow(text: string, file: string): Input<FlowEdge[]> {
 
   const value = charts.flatMap((chart) => {
     const names = new Map<string, string>();
-    const edges: FlowEdge[] = [];
-    const lines = chart.replace(/[^\S\n]+/g, " ").split("\n");
-    for (const line of lines.filter((statement) => !NOT_A_NODE.test(statement))) {
-      let from: { id: string; label: string | null } | undefined;
-      for (let node = matchAt(NODE, line, 0); node; node = matchAt(NODE, line, ARROW.lastIndex)) {
-        const [, id = "", quoted, bare] = node;
-        const name = (quoted ?? bare)?.split(/\\n|<br\s*\/?>/)[0]?.trim();
-        if (name) names.set(id, name);
-        if (from) edges.push({ from: from.id, to: id, label: from.label });
-        const arrow = matchAt(ARROW, line, NODE.lastIndex);
-        if (!arrow) break;
-        from = { id, label: arrow[1] ?? arrow[2] ?? null };
-      }
-    }
+    const edges = chart
+      .replace(/[^\S\n]+/g, " ")
+      .split("\n")
+      .filter((line) => !NOT_A_NODE.test(line))
+      .flatMap((line) => edgesIn(line, names));
     return edges.map(({ from, to, label }) => ({
       from: names.get(from) ?? from,
       to: names.get(to) ?? to,

@@ -1,5 +1,13 @@
 import { counted, type Deviation, ReviewAction, type ReviewQueue } from "@screens/model";
-import { badInput, review, reviewQueue, settleLog, some, type Workspace } from "@screens/workspace";
+import {
+  badInput,
+  requireGroup,
+  review,
+  reviewQueue,
+  settleLog,
+  some,
+  type Workspace,
+} from "@screens/workspace";
 import { reviewerName } from "../../reviewer.ts";
 import { type CommonOptions, columns, type Outcome } from "../outcome.ts";
 import { perform } from "../perform.ts";
@@ -38,6 +46,7 @@ function rowOf({ id, approval, retired, reopened, screens, description }: Deviat
 }
 
 function list(workspace: Workspace, options: Options): Outcome {
+  if (options.group !== undefined) requireGroup(options.group);
   const notices = settleLog(workspace);
   const queue = reviewQueue(workspace);
   const listed = queue.deviations.filter(

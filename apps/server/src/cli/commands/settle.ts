@@ -1,6 +1,6 @@
 // The small commands by which a person settles one point.
 import type { AcknowledgeRequest, CorrectionRequest, LinkRequest, Status } from "@screens/model";
-import { acknowledge, badInput, correct, link } from "@screens/workspace";
+import { acknowledge, correct, link } from "@screens/workspace";
 import { reviewerName } from "../../reviewer.ts";
 import { nextStepOf } from "../next-step.ts";
 import type { CommonOptions, Outcome } from "../outcome.ts";
@@ -14,14 +14,15 @@ function settled(line: string, status: Status): Outcome {
 
 export function correctCommand(request: CorrectionRequest, options: Signed): Promise<void> {
   return perform(options, (workspace) => {
-    if (!request.to.trim()) throw badInput("A correction cannot be empty.", "EC-11");
     const status = correct(
       workspace,
       { ...request, reason: options.reason },
       reviewerName(workspace, options.by),
     );
     return settled(
-      "The correction is proposed. It applies once its deviation is approved.",
+      request.to === request.from
+        ? "The text stays as the legacy has it."
+        : "The correction is proposed. It applies once its deviation is approved.",
       status,
     );
   });
