@@ -21,6 +21,7 @@ import { list, readText } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 import { buildGeneration } from "./build.ts";
+import { keptFrom } from "./kept.ts";
 import { noteLinguisticReview } from "./write-decision.ts";
 
 const BUILD_MARK = `${FILES.cache}/generated-by`;
@@ -106,15 +107,19 @@ export function writeSpecs(
   const ids = ready?.ids ?? deviationLabels(project.history);
   // Another build may translate the same screens differently, so its generation is made again.
   const sameBuild = readText(project.workspace, BUILD_MARK) === BUILD_ID;
-  const current =
+  const last =
     sameBuild &&
     settingsHold(project, plan) &&
-    outdatedNames(project, plan).length === 0 &&
-    mismatchedFiles(project, { countEdited: true }).length === 0;
-  const { generation, files } =
-    current && project.generation
-      ? { generation: project.generation, files: [] }
-      : (ready?.built ?? buildGeneration(project, decision, plan, ids));
+    mismatchedFiles(project, { countEdited: true }).length === 0
+      ? project.generation
+      : undefined;
+  const build = (): ReturnType<typeof buildGeneration> => {
+    if (last && outdatedNames(project, plan).length === 0) return { generation: last, files: [] };
+    const kept =
+      last && keptFrom(last, readText(project.workspace, FILES.targetScreens) ?? "", plan);
+    return buildGeneration(project, decision, plan, ids, kept);
+  };
+  const { generation, files } = ready?.built ?? build();
 
   const numbering = numberingEvents(project, generation, ids);
   const next = { ...project, generation, history: including(project.history, numbering) };

@@ -14,6 +14,7 @@ import {
 } from "./markdown.ts";
 
 const KIND = "target_screens";
+const RULE = "---";
 const TITLE = "# Target Screens";
 const STATE_MEANINGS: Readonly<Record<State, readonly [string, string]>> = {
   idle: ["Idle", "Before any action"],
@@ -22,7 +23,7 @@ const STATE_MEANINGS: Readonly<Record<State, readonly [string, string]>> = {
   success: ["Success", "After the work is done"],
 };
 
-export interface WrittenSpec {
+interface WrittenSpec {
   planned: Planned;
   spec: Spec;
   yaml: string;
@@ -32,9 +33,9 @@ export interface WrittenSpec {
 export interface TargetScreens {
   decision: Decision;
   pair: Pair | undefined;
-  specs: readonly WrittenSpec[];
-  /** By id. */
-  descriptions: ReadonlyMap<string, string>;
+  sections: readonly string[];
+  screenCount: number;
+  deviationCount: number;
   traced: readonly { screen: Screen; entry: string | undefined }[];
 }
 
@@ -57,10 +58,11 @@ function statesParagraphs(spec: Spec): string[] {
   ];
 }
 
-function sectionParagraphs(
+/** `descriptions` are by deviation id. */
+export function renderSection(
   { planned, spec, yaml, tokens }: WrittenSpec,
   descriptions: ReadonlyMap<string, string>,
-): string[] {
+): string {
   const { subject, context, critical, flow } = planned;
   // A screen whose exclusion was rejected takes its pair's recommended mode.
   const mode =
@@ -85,7 +87,6 @@ function sectionParagraphs(
     (id) => `- ${id}: ${escapeMarkdown(descriptions.get(id) ?? "")}`,
   );
   return [
-    "---",
     `## ${context.isPart ? "Shared" : "Screen"}: ${context.name}`,
     lines.map(([label, value]) => `**${label}**: ${value}`).join("\n"),
     "### Specification",
@@ -93,17 +94,22 @@ function sectionParagraphs(
     "### Accepted divergence points",
     divergences.join("\n") || "None.",
     ...(mode === "modernized" && !context.isPart ? statesParagraphs(spec) : []),
-  ];
+  ].join("\n\n");
+}
+
+/** The sections of a file as we wrote it. No line of a section can be a bare rule. */
+export function sectionsIn(text: string): string[] {
+  return text.split(`\n\n${RULE}\n\n`).slice(1, -1);
 }
 
 export function renderTargetScreens({
   decision,
   pair,
-  specs,
-  descriptions,
+  sections,
+  screenCount,
+  deviationCount,
   traced,
 }: TargetScreens): MarkdownFile {
-  const screenCount = specs.filter(({ planned }) => !planned.context.isPart).length;
   const adapter = pair ? `adapters/${pair.adapter}` : "raw";
   const frontMatter = {
     kind: KIND,
@@ -123,10 +129,10 @@ export function renderTargetScreens({
       ["Adapter", code(adapter)],
       ["Tokens consumed", "see `design-system/tokens.md` and `tokens-derived.md`"],
       ["Golden files", "see `screens/golden/manifest.yaml`"],
-      ["Deviations recorded", `${descriptions.size} in \`screen_deviation_log.md\``],
+      ["Deviations recorded", `${deviationCount} in \`screen_deviation_log.md\``],
     ]),
-    ...specs.flatMap((spec) => sectionParagraphs(spec, descriptions)),
-    "---",
+    ...sections.flatMap((section) => [RULE, section]),
+    RULE,
     "## Appendix: traceability to inventory",
     table(
       [

@@ -1,24 +1,18 @@
-import { compareText, type Finding, stage } from "@screens/model";
-import { DEVIATION_GROUPS, type Translation } from "@screens/translate";
+// Gathers the deviations of all screens, one for each cause.
+import { type Cause, compareText, type Finding } from "@screens/model";
+import { DEVIATION_GROUPS } from "@screens/translate";
 import type { GeneratedCause } from "../project/generation.ts";
-import { type Plan, type Planned, partsUsedBy, translatePlanned } from "../project/plan.ts";
-import type { Project } from "../project/project.ts";
+import { type Plan, type Planned, partsUsedBy } from "../project/plan.ts";
 
-export interface Translated extends Translation {
-  planned: Planned;
+type UnnumberedCause = Omit<GeneratedCause, "id">;
+
+/** One cause, and where it occurs in one screen or part. */
+export interface Sighting {
+  cause: Cause;
+  occurrences: GeneratedCause["occurrences"];
 }
-
-export type UnnumberedCause = Omit<GeneratedCause, "id">;
 
 const GROUP_ORDER = new Map(DEVIATION_GROUPS.map(({ id }, at) => [id, at]));
-
-export function translateAll(project: Project, plan: Plan): Translated[] {
-  const step = stage(plan.screens.length, "screens translated");
-  return [...plan.screens, ...plan.parts].map((planned) => {
-    step();
-    return { planned, ...translatePlanned(project, planned) };
-  });
-}
 
 /** The names of the screens that show each part. */
 function usersOfParts(plan: Plan): Map<string, string[]> {
@@ -41,32 +35,38 @@ function placesOf(findings: readonly Finding[]): [string, number][] {
   return [...new Map(places.map((place) => [place.join("\n"), place])).values()];
 }
 
-/** One cause for each fingerprint, with all its occurrences, in the order of the review queue. */
-export function collectCauses(plan: Plan, translated: readonly Translated[]): UnnumberedCause[] {
+export function sightingsOf({ context }: Planned, findings: readonly Finding[]): Sighting[] {
+  const { identity, name } = context;
+  const byCause = Map.groupBy(findings, ({ cause }) => cause.fingerprint);
+  return [...byCause.values()].flatMap((found) => {
+    const occurrences = [...Map.groupBy(found, ({ at }) => at.file)].map(([file, inFile]) => ({
+      identity,
+      name,
+      file,
+      places: placesOf(inFile),
+    }));
+    return found[0] ? { cause: found[0].cause, occurrences } : [];
+  });
+}
+
+/** In the order of the review queue. A cause has the words and the sample of its first sighting. */
+export function collectCauses(
+  plan: Plan,
+  seen: readonly { planned: Planned; sightings: Sighting[] }[],
+): UnnumberedCause[] {
   const users = usersOfParts(plan);
   const causes = new Map<string, Omit<UnnumberedCause, "screens"> & { screens: Set<string> }>();
-  for (const {
-    planned: { subject, context },
-    findings,
-  } of translated) {
+  for (const { planned, sightings } of seen) {
+    const { subject, context } = planned;
     const affected = context.isPart ? (users.get(subject.key) ?? []) : [context.name];
-    for (const [fingerprint, found] of Map.groupBy(findings, ({ cause }) => cause.fingerprint)) {
-      const [first] = found;
-      if (!first) continue;
-      const cause = causes.getOrInsertComputed(fingerprint, () => ({
-        ...first.cause,
+    for (const sighting of sightings) {
+      const cause = causes.getOrInsertComputed(sighting.cause.fingerprint, () => ({
+        ...sighting.cause,
         screens: new Set<string>(),
         occurrences: [],
       }));
       for (const name of affected) cause.screens.add(name);
-      for (const [file, inFile] of Map.groupBy(found, ({ at }) => at.file)) {
-        cause.occurrences.push({
-          identity: context.identity,
-          name: context.name,
-          file,
-          places: placesOf(inFile),
-        });
-      }
+      cause.occurrences.push(...sighting.occurrences);
     }
   }
   const rank = ({ group }: { group: string }): number => GROUP_ORDER.get(group) ?? 0;
