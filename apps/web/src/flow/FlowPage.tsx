@@ -1,17 +1,20 @@
 import "./FlowPage.css";
-import type { FlowView } from "@screens/model";
+import { counted, type FlowView } from "@screens/model";
 import { Workflow } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate, useParams } from "react-router";
 import { type Pager, useList, usePager } from "../data/queries.ts";
-import { Caption } from "../preview/Caption.tsx";
+import { ScreenRow } from "../inventory/ScreenRow.tsx";
 import { flowAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
+import { Badge } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
+import { FilterSelect } from "../ui/FilterSelect.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { PagedList } from "../ui/PagedList.tsx";
-import { Neighbourhood, Reach } from "./Neighbourhood.tsx";
+import { Rail } from "../ui/Rail.tsx";
+import { Neighbourhood } from "./Neighbourhood.tsx";
 
 export function FlowPage(): ReactNode {
   const [read] = useAddress();
@@ -36,9 +39,7 @@ function Flow({ view, more }: { view: FlowView; more: Pager<FlowView> }): ReactN
   const { name } = useParams();
   const { search } = useLocation();
   const navigate = useNavigate();
-  const [read, change] = useAddress();
   const { filters, rows, hub } = view;
-  const filter = filters.find(({ value }) => value === read("show")) ?? filters[0];
   const current = name ?? hub;
   const index = rows.find((row) => row.name === current)?.index ?? -1;
   const step = (by: number): void => {
@@ -49,47 +50,34 @@ function Flow({ view, more }: { view: FlowView; more: Pager<FlowView> }): ReactN
   useShortcut("previousInFlow", () => step(-1));
 
   return (
-    <div className="flow">
-      <div className="fill flow-rail">
-        <div className="flow-filters stack">
-          <h1 className="unseen">Flow</h1>
-          <FindBox label="Find a screen" />
-          <select
-            aria-label="Show"
-            value={filter?.value}
-            onChange={({ target }) => change({ show: target.value })}
-          >
-            {filters.map(({ value, label, count }) => (
-              <option key={value} value={value}>
-                {label} ({count})
-              </option>
-            ))}
-          </select>
-        </div>
+    <div className="railed">
+      <Rail
+        title="Flow"
+        summary={counted(filters[0]?.count ?? 0, "screen")}
+        tools={
+          <>
+            <FindBox label="Find a screen" />
+            <FilterSelect label="Show" name="show" options={filters} />
+          </>
+        }
+      >
         {view.total === 0 ? (
           <Empty title="No screen fits">Change the words or the filter.</Empty>
         ) : (
           <PagedList label="Screens" page={view} more={more} rowHeight={50} reveal={index}>
             {(place) => (
-              <Link
-                className="list-row"
+              <ScreenRow
+                screen={place}
                 to={flowAddress(place.name) + search}
-                aria-current={place.name === current}
+                isCurrent={place.name === current}
               >
-                <span className="grow">
-                  <strong className="clip">{place.name}</strong>
-                  <span className="row">
-                    <span className="clip grow muted small">
-                      <Caption text={place.title ?? ""} />
-                    </span>
-                    <Reach place={place} />
-                  </span>
-                </span>
-              </Link>
+                {place.entry && <Badge tone="accent">entry</Badge>}
+                {!place.entry && place.orphan && <Badge tone="warn">no way in</Badge>}
+              </ScreenRow>
             )}
           </PagedList>
         )}
-      </div>
+      </Rail>
       {current ? (
         <Neighbourhood name={current} />
       ) : (

@@ -1,23 +1,18 @@
-import {
-  counted,
-  type FlowExit,
-  type FlowRow,
-  formatLocation,
-  type PlaceView,
-} from "@screens/model";
-import { ChevronRight, Workflow } from "lucide-react";
-import { Fragment, type ReactNode, useMemo } from "react";
+import type { FlowExit, FlowRow, PlaceView } from "@screens/model";
+import { Workflow } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
 import { useExits, useList, usePager } from "../data/queries.ts";
-import { Thumbnail } from "../inventory/Gallery.tsx";
+import { Thumbnail } from "../inventory/ScreenCard.tsx";
 import { Caption } from "../preview/Caption.tsx";
 import { flowAddress, screenAddress } from "../shell/address.ts";
-import { Badge } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { PagedList } from "../ui/PagedList.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { arrowsOf } from "./arrows.ts";
+import { Trigger } from "./Trigger.tsx";
+import { Way } from "./Way.tsx";
 
 const ROW_HEIGHT = 54;
 const ENDINGS: Record<FlowExit["kind"], string> = {
@@ -28,11 +23,6 @@ const ENDINGS: Record<FlowExit["kind"], string> = {
   exit: "Exits",
   external: "Leaves the application",
 };
-
-export function Reach({ place }: { place: FlowRow }): ReactNode {
-  if (place.entry) return <Badge tone="accent">entry</Badge>;
-  return place.orphan && <Badge tone="warn">no way in</Badge>;
-}
 
 export function Neighbourhood({ name }: { name: string }): ReactNode {
   const query = useList("place", { name });
@@ -125,33 +115,6 @@ function whyNoWayIn(place: FlowRow): string {
     : "No transition to it was found. It may be dead, or opened by code that belongs to no screen.";
 }
 
-function Way({
-  view: { way, earlierSteps },
-  place,
-}: {
-  view: PlaceView;
-  place: FlowRow;
-}): ReactNode {
-  const { search } = useLocation();
-  return (
-    <nav className="bar flow-way" aria-label="Way from an entry screen">
-      <span className="muted">
-        {place.reached ? "From the entry:" : "No way from an entry screen was found to"}
-      </span>
-      {earlierSteps > 0 && <span className="muted">{counted(earlierSteps, "step")}, then</span>}
-      {way.map((name) => (
-        <Fragment key={name}>
-          <Link className="clip" to={flowAddress(name) + search}>
-            {name}
-          </Link>
-          <ChevronRight className="muted" />
-        </Fragment>
-      ))}
-      <strong className="clip">{place.name}</strong>
-    </nav>
-  );
-}
-
 function Arrow({
   index,
   count,
@@ -205,34 +168,4 @@ function Destination({ places, exit }: { places: FlowRow[]; exit: FlowExit }): R
 function WayIn({ from, to }: { from: FlowRow; to: FlowRow }): ReactNode {
   const exits = useExits(from.name).data?.filter((exit) => exit.known && exit.to === to.name);
   return <Trigger from={from.name} exits={exits ?? []} />;
-}
-
-function wordsOf({ words, control, handler, when }: FlowExit): string {
-  return words ? `“${words}”` : (control ?? handler ?? (when ? `when ${when}` : "in code"));
-}
-
-function describe(exit: FlowExit): string {
-  const { kind, when, via, at } = exit;
-  const details = [kind, when && `when ${when}`, via && `in ${via}`, formatLocation(at)];
-  return `${wordsOf(exit)}: ${details.filter(Boolean).join(", ")}`;
-}
-
-function Trigger({ from, exits }: { from: string; exits: FlowExit[] }): ReactNode {
-  const first = exits.find(({ words }) => words) ?? exits[0];
-  const others = new Set(exits.map(wordsOf)).size - 1;
-  return (
-    <div className="flow-trigger small">
-      {first && (
-        <Link
-          to={screenAddress(first.via ?? from, first.control ?? undefined)}
-          title={exits.map(describe).join("\n")}
-        >
-          <span className={first.words ? "clip" : "clip muted"}>
-            <Caption text={wordsOf(first)} />
-          </span>
-          {others > 0 && <span className="muted">+{others}</span>}
-        </Link>
-      )}
-    </div>
-  );
 }

@@ -6,14 +6,15 @@ import {
   type GoldensView,
 } from "@screens/model";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { type Pager, useStatus } from "../data/queries.ts";
-import { Caption } from "../preview/Caption.tsx";
+import { ScreenRow } from "../inventory/ScreenRow.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
 import { Empty } from "../ui/Empty.tsx";
+import { FilterSelect } from "../ui/FilterSelect.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { PagedList } from "../ui/PagedList.tsx";
+import { Rail } from "../ui/Rail.tsx";
 import { Writable } from "../ui/Writable.tsx";
 import { UploadMany } from "./UploadMany.tsx";
 
@@ -46,49 +47,38 @@ export function Marks({ entry }: { entry: GoldenEntry }): ReactNode {
 }
 
 export function GoldenList({ view, more, current, addressOf }: GoldenListProps): ReactNode {
-  const [read, change] = useAddress();
+  const [read] = useAddress();
   const filter = read("show") ?? "";
   const { filters, captured, screens } = view;
   const example = current?.name ?? "sign-in";
   const hasLiteral = useStatus().data?.mode !== "modernized";
   return (
-    <div className="fill goldens-rail">
-      <div className="goldens-filters stack">
-        <div className="row">
-          <h1 className="grow">Goldens</h1>
-          <span className="muted">
-            {captured} of {screens} captured
-          </span>
-        </div>
-        <div className="stack">
+    <Rail
+      title="Goldens"
+      summary={`${captured} of ${screens} captured`}
+      tools={
+        <>
           <FindBox label="Find a screen" />
-          <select
-            aria-label="Show"
-            value={filter}
-            onChange={({ target }) => change({ show: target.value })}
-          >
-            {filters
-              .filter(({ count, value }) => count > 0 || value === filter)
-              .map(({ value, label, count }) => (
-                <option key={value} value={value}>
-                  {label} ({count})
-                </option>
-              ))}
-          </select>
-        </div>
-        <Writable>
-          <div className="row goldens-uploads">
-            <UploadMany to="capture" example={example}>
-              Import…
-            </UploadMany>
-            {hasLiteral && (
-              <UploadMany to="verify" example={example}>
-                Compare…
+          <FilterSelect
+            label="Show"
+            name="show"
+            options={filters.filter(({ count, value }) => count > 0 || value === filter)}
+          />
+          <Writable>
+            <div className="row goldens-uploads">
+              <UploadMany to="capture" example={example}>
+                Import…
               </UploadMany>
-            )}
-          </div>
-        </Writable>
-      </div>
+              {hasLiteral && (
+                <UploadMany to="verify" example={example}>
+                  Compare…
+                </UploadMany>
+              )}
+            </div>
+          </Writable>
+        </>
+      }
+    >
       {view.total === 0 ? (
         <Empty title="No screen fits">Change the words or the filter.</Empty>
       ) : (
@@ -100,24 +90,12 @@ export function GoldenList({ view, more, current, addressOf }: GoldenListProps):
           reveal={view.rows.find(({ id }) => id === current?.id)?.index}
         >
           {(entry) => (
-            <Link
-              className="list-row"
-              to={addressOf(entry)}
-              aria-current={entry.id === current?.id}
-            >
-              <span className="grow" title={entry.name}>
-                <strong className="clip">{entry.name}</strong>
-                <span className="row">
-                  <span className="clip grow muted small">
-                    <Caption text={entry.title ?? ""} />
-                  </span>
-                  <Marks entry={entry} />
-                </span>
-              </span>
-            </Link>
+            <ScreenRow screen={entry} to={addressOf(entry)} isCurrent={entry.id === current?.id}>
+              <Marks entry={entry} />
+            </ScreenRow>
           )}
         </PagedList>
       )}
-    </div>
+    </Rail>
   );
 }

@@ -74,7 +74,7 @@ function Goldens({
   if (name === undefined && !isBehind && rows[0])
     return <Navigate to={addressOf(rows[0])} replace />;
   return (
-    <div className="goldens">
+    <div className="railed">
       <GoldenList view={view} more={more} current={current} addressOf={addressOf} />
       {current ? (
         <Chosen key={current.id} id={current.id} />

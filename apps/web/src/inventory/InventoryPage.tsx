@@ -9,11 +9,13 @@ import { useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
+import { FilterSelect } from "../ui/FilterSelect.tsx";
 import { Loaded, Loading } from "../ui/Loaded.tsx";
+import { PagedGrid } from "../ui/PagedList.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { AgentScreens } from "./AgentScreens.tsx";
-import { Gallery } from "./Gallery.tsx";
 import { LeftOut } from "./LeftOut.tsx";
+import { ScreenCard } from "./ScreenCard.tsx";
 import { ScreenTable } from "./ScreenTable.tsx";
 
 export function InventoryPage(): ReactNode {
@@ -101,7 +103,9 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
               onSort={(sort) => change({ sort })}
             />
           ) : (
-            <Gallery page={page} more={more} />
+            <PagedGrid label="Screens" cardWidth={280} rowHeight={256} page={page} more={more}>
+              {(screen) => <ScreenCard key={screen.id} screen={screen} match={screen.match} />}
+            </PagedGrid>
           )
         }
       </Loaded>
@@ -126,28 +130,19 @@ function Listing({ inventory }: { inventory: Inventory }): ReactNode {
         />
         {(view === "gallery" || view === "table") && (
           <>
-            <select
-              aria-label="Filter"
-              value={filter ?? ""}
-              onChange={({ target }) => change({ filter: target.value })}
-            >
-              <option value="">All screens</option>
-              {SCREEN_FILTERS.map(({ value, label }) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-            <select
-              aria-label="Kind"
-              value={kind ?? ""}
-              onChange={({ target }) => change({ kind: target.value })}
-            >
-              <option value="">Any kind</option>
-              {inventory.kinds.map((each) => (
-                <option key={each}>{each}</option>
-              ))}
-            </select>
+            <FilterSelect
+              label="Filter"
+              name="filter"
+              options={[{ value: "", label: "All screens" }, ...SCREEN_FILTERS]}
+            />
+            <FilterSelect
+              label="Kind"
+              name="kind"
+              options={[
+                { value: "", label: "Any kind" },
+                ...inventory.kinds.map((value) => ({ value, label: value })),
+              ]}
+            />
           </>
         )}
         <output className="muted grow">

@@ -1,10 +1,11 @@
 import "./ModeCard.css";
-import { counted, type Modes, progressText, type Viability } from "@screens/model";
+import { counted, type Modes, type PreviewQuery, type Viability } from "@screens/model";
 import type { ReactNode } from "react";
-import { useSession } from "../data/queries.ts";
-import { TargetSample } from "../preview/Comparison.tsx";
+import { useScreen } from "../data/queries.ts";
+import { TargetPreview } from "../preview/TargetPreview.tsx";
 import { SCREEN_MODES } from "../screen/TargetPane.tsx";
 import { Badge, type Tone } from "../ui/Badge.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 
 const GRADE_TONES: Record<Viability, Tone> = { yes: "good", partial: "plain", no: "warn" };
 
@@ -63,16 +64,20 @@ export function ModeCard({
         {deviations !== null &&
           `${counted(deviations, "deviation")} to review, in ${counted(groups ?? 0, "group")}`}
         {mode === "hybrid" && "Deviations depend on your lists"}
-        {mode !== "hybrid" && offered && deviations === null && <Counting />}
+        {mode !== "hybrid" && offered && deviations === null && "Counting its deviations…"}
       </strong>
       <p className="muted small">{option.justification}</p>
     </label>
   );
 }
 
-function Counting(): ReactNode {
-  const progress = useSession().data?.progress;
-  return progress ? `Counting: ${progressText(progress)}` : "Counting its deviations…";
+/** A small picture of a screen as a mode would have it. */
+function TargetSample({ screen, query }: { screen: string; query: PreviewQuery }): ReactNode {
+  return (
+    <Loaded query={useScreen(screen, query)} what="the preview">
+      {(detail) => <TargetPreview detail={detail} fit="whole" still />}
+    </Loaded>
+  );
 }
 
 export function OtherCard({ chosen, onChoose }: Choosable): ReactNode {

@@ -2,7 +2,7 @@ import { counted, type Inventory, progressText } from "@screens/model";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useSession } from "../data/queries.ts";
-import { ScreenCard } from "../inventory/Gallery.tsx";
+import { ScreenCard } from "../inventory/ScreenCard.tsx";
 
 export function Glimpse({ inventory: { screens, glimpse } }: { inventory: Inventory }): ReactNode {
   return (

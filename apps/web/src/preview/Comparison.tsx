@@ -1,5 +1,4 @@
 import "./Comparison.css";
-import type { PreviewQuery } from "@screens/model";
 import { type ReactNode, useMemo } from "react";
 import { useScreen } from "../data/queries.ts";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -27,20 +26,5 @@ export function Comparison({ screen, control }: { screen: string; control?: stri
         )}
       </Loaded>
     </div>
-  );
-}
-
-/** A small picture of a screen as a mode would have it. */
-export function TargetSample({
-  screen,
-  query,
-}: {
-  screen: string;
-  query: PreviewQuery;
-}): ReactNode {
-  return (
-    <Loaded query={useScreen(screen, query)} what="the preview">
-      {(detail) => <TargetPreview detail={detail} fit="whole" still />}
-    </Loaded>
   );
 }

@@ -17,3 +17,11 @@ export function useActivePage(holder: number, initial: number): [number, (page: 
   if (shown.control !== control) setShown({ page: holder >= 0 ? holder : shown.page, control });
   return [shown.page, (page) => setShown({ page, control })];
 }
+
+/** The value of a control's `data-lit`. */
+export function litOf(
+  id: string | null,
+  { control, partner }: Selection,
+): "chosen" | "partner" | undefined {
+  return id === control ? "chosen" : id === partner ? "partner" : undefined;
+}

@@ -1,24 +1,10 @@
-import {
-  counted,
-  type DeviationView,
-  formatLocation,
-  PAGE_ROWS,
-  type QueueRow,
-  type ReviewAction,
-} from "@screens/model";
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { PAGE_ROWS, type QueueRow, type ReviewAction } from "@screens/model";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
 import { useDeviation } from "../data/queries.ts";
-import { Comparison } from "../preview/Comparison.tsx";
-import { screenAddress } from "../shell/address.ts";
-import { useShortcut } from "../shell/shortcuts.ts";
-import { Badge } from "../ui/Badge.tsx";
-import { IconButton } from "../ui/Button.tsx";
 import { Callout } from "../ui/Callout.tsx";
-import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { formatTime } from "../ui/time.ts";
+import { Occurrences } from "./Occurrences.tsx";
 import { BeforeAndAfter } from "./Sample.tsx";
 
 const REOPENED = {
@@ -95,69 +81,6 @@ export function EntryDetail({
           {(view) => <Occurrences view={view} chosen={chosen} setChosen={setChosen} />}
         </Loaded>
       </div>
-    </>
-  );
-}
-
-function Occurrences({
-  view: { rows, total, screens, screenCount },
-  chosen,
-  setChosen,
-}: {
-  view: DeviationView;
-  chosen: number;
-  setChosen: (index: number) => void;
-}): ReactNode {
-  const occurrence = rows.findLast((row) => row.index <= chosen) ?? rows[0];
-  const index = occurrence?.index ?? 0;
-  useShortcut("nextOccurrence", () => setChosen(Math.max(0, Math.min(index + 1, total - 1))));
-  useShortcut("previousOccurrence", () => setChosen(Math.max(index - 1, 0)));
-  if (!occurrence)
-    return (
-      <Empty title="No occurrence to show">
-        {screenCount > 0 && `Affects: ${screens.map(({ name }) => name).join(", ")}`}
-      </Empty>
-    );
-  const { screen, control, at, isNew } = occurrence;
-  return (
-    <>
-      <div className="bar">
-        <span className="muted small">In {counted(screenCount, "spec")}</span>
-        <select
-          aria-label="Affected screen"
-          value={screen}
-          onChange={({ target }) =>
-            setChosen(screens.find(({ name }) => name === target.value)?.first ?? 0)
-          }
-        >
-          {screens.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        {isNew && <Badge tone="warn">new</Badge>}
-        <code className="muted clip grow">
-          {control} {formatLocation(at)}
-        </code>
-        <Link className="small" to={screenAddress(screen, control)}>
-          Open the screen
-        </Link>
-        <span className="muted small">
-          {index + 1} of {total}
-        </span>
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous occurrence"
-          disabled={index === 0}
-          onClick={() => setChosen(index - 1)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label="Next occurrence"
-          disabled={index === total - 1}
-          onClick={() => setChosen(index + 1)}
-        />
-      </div>
-      <Comparison screen={screen} control={control} />
     </>
   );
 }

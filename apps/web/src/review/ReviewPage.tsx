@@ -19,8 +19,8 @@ import { Writable } from "../ui/Writable.tsx";
 import { Entries } from "./Entries.tsx";
 import { FilterBar } from "./FilterBar.tsx";
 import { foreseen } from "./foresight.ts";
+import { Groups } from "./Groups.tsx";
 import { enter, findEntry, findGroup, neighbour, nextPending, type Place } from "./queue.ts";
-import { Rail } from "./Rail.tsx";
 import { Verdicts } from "./Verdicts.tsx";
 import { useVerdictSender } from "./verdict-sender.ts";
 
@@ -114,8 +114,8 @@ function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
     );
   }
   return (
-    <div className="review">
-      <Rail
+    <div className="railed">
+      <Groups
         counts={counts}
         cards={cards}
         current={here?.card}
@@ -129,7 +129,7 @@ function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
             the rest.
           </output>
         )}
-      </Rail>
+      </Groups>
       {here ? (
         <section className="fill" aria-label={here.card.group.title}>
           <GroupHeading group={here.card.group} />

@@ -1,18 +1,16 @@
 import "./Details.css";
-import { type Location, parseLocation, type ScreenDetail } from "@screens/model";
+import { parseLocation, type ScreenDetail } from "@screens/model";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo } from "react";
-import { useSourceText } from "../data/queries.ts";
 import { CatalogContext } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Code } from "../ui/Code.tsx";
-import { Empty } from "../ui/Empty.tsx";
-import { Loaded } from "../ui/Loaded.tsx";
 import type { Control } from "./controls.ts";
 import { listsOf } from "./findings.ts";
 import { Lines } from "./Lines.tsx";
+import { Source } from "./Source.tsx";
 
 interface DetailsProps {
   name: string;
@@ -26,7 +24,7 @@ export function Details({ name, detail, controls, control }: DetailsProps): Reac
   const { spec, legacy, yaml } = detail;
   const lists = useMemo(() => listsOf(detail, controls), [detail, controls]);
   const catalog = useMemo(() => new Map(Object.entries(spec["spec.i18n"] ?? {})), [spec]);
-  const at = parseLocation(read("at") ?? "") ?? control?.at;
+  const at = parseLocation(read("at") ?? "") ?? control?.at ?? legacy.at;
   const tabs: { name: string; count?: number; content: ReactNode }[] = [
     {
       name: "Source",
@@ -105,42 +103,4 @@ function lineOf(yaml: string, control: Control | undefined): number | undefined 
   return id
     ? yaml.split("\n").findIndex((line) => CONTROL_LINE.exec(line)?.[1] === id) + 1
     : undefined;
-}
-
-function Source({
-  name,
-  sources,
-  at,
-  onOpen,
-}: {
-  name: string;
-  sources: string[];
-  at: Location | undefined;
-  onOpen: (file: string) => void;
-}): ReactNode {
-  const index = at ? sources.indexOf(at.file) : 0;
-  const query = useSourceText(name, Math.max(0, index));
-  if (index < 0)
-    return (
-      <Empty title={`${at?.file}:${at?.line}`}>
-        This file is not one that the screen was read from.
-      </Empty>
-    );
-  return (
-    <>
-      <select
-        className="source-picker"
-        aria-label="Source file"
-        value={sources[index]}
-        onChange={({ target }) => onOpen(target.value)}
-      >
-        {sources.map((file) => (
-          <option key={file}>{file}</option>
-        ))}
-      </select>
-      <Loaded query={query} what="the source">
-        {({ file, text }) => <Code key={file} label="Source" text={text} line={at?.line} />}
-      </Loaded>
-    </>
-  );
 }

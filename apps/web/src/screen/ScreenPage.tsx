@@ -1,15 +1,14 @@
 import "./ScreenPage.css";
 import { formatLocation, type ScreenDetail } from "@screens/model";
-import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { useList, useScreen } from "../data/queries.ts";
-import { ScreenFlags } from "../inventory/Gallery.tsx";
+import { ScreenFlags } from "../inventory/ScreenCard.tsx";
 import { flowAddress, screenAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { IconButton } from "../ui/Button.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
 import { controlsOf } from "./controls.ts";
 import { Details } from "./Details.tsx";
 import { Inspector } from "./Inspector.tsx";
@@ -86,21 +85,7 @@ function Heading({ name, detail }: { name: string; detail: ScreenDetail | undefi
       {entry && (
         <>
           <Link to={flowAddress(entry.name)}>Flow</Link>
-          <span className="muted small">
-            {index + 1} of {total}
-          </span>
-          <IconButton
-            icon={ChevronUp}
-            label="Previous screen"
-            disabled={index === 0}
-            onClick={() => step(-1)}
-          />
-          <IconButton
-            icon={ChevronDown}
-            label="Next screen"
-            disabled={index === total - 1}
-            onClick={() => step(1)}
-          />
+          <Stepper what="screen" index={index} total={total} onStep={step} />
         </>
       )}
     </div>

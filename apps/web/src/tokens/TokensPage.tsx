@@ -12,6 +12,7 @@ import { Link } from "react-router";
 import { type Pager, useList, usePager } from "../data/queries.ts";
 import { useAddress } from "../shell/address.ts";
 import { Empty } from "../ui/Empty.tsx";
+import { FilterSelect } from "../ui/FilterSelect.tsx";
 import { FindBox } from "../ui/FindBox.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { PagedGrid } from "../ui/PagedList.tsx";
@@ -36,7 +37,7 @@ export function TokensPage(): ReactNode {
         view.all > 0 ? (
           <Tokens view={view} more={more} />
         ) : (
-          <Empty icon={Palette} title="No spec uses a token yet">
+          <Empty icon={Palette} title="No spec uses a token">
             Colours, type and spacing appear here once specs that use them are generated. A literal
             terminal screen uses none. The <Link to="/">overview</Link> has the next step.
           </Empty>
@@ -49,7 +50,6 @@ export function TokensPage(): ReactNode {
 function Tokens({ view, more }: { view: TokensView; more: Pager<TokensView> }): ReactNode {
   const [read, change] = useAddress();
   const { categories, category, rows } = view;
-  const standing = read("show") ?? "";
   const found = categories.reduce((sum, { count }) => sum + count, 0);
   // A card that was scrolled to is not among the rows until they have been fetched again.
   const [clicked, setClicked] = useState<Placed<TokenRow>>();
@@ -66,17 +66,7 @@ function Tokens({ view, more }: { view: TokensView; more: Pager<TokensView> }): 
       <div className="bar">
         <h1 className="unseen">Tokens</h1>
         <FindBox label="Find a name or value" />
-        <select
-          aria-label="Show"
-          value={standing}
-          onChange={({ target }) => change({ show: target.value })}
-        >
-          {TOKEN_FILTERS.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <FilterSelect label="Show" name="show" options={TOKEN_FILTERS} />
         <output className="muted grow">{counted(found, "token")}, most used first</output>
         {category && (
           <Segmented

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from "react";
 import type { Size } from "../../ui/size.ts";
 import { RoomContext } from "../Stage.tsx";
-import { SelectionContext } from "../selection.ts";
+import { litOf, SelectionContext } from "../selection.ts";
 
 interface LegacyPageProps {
   /** The reader's cleaned `style` and `body`. */
@@ -78,9 +78,8 @@ export function LegacyPage({
     if (!page || still) return undefined;
     page.documentElement.toggleAttribute("data-all", showHidden === true);
     for (const element of page.querySelectorAll("[data-control]")) {
-      const id = element.getAttribute("data-control");
-      if (id === control || id === partner)
-        element.setAttribute("data-lit", id === control ? "chosen" : "partner");
+      const lit = litOf(element.getAttribute("data-control"), { control, partner });
+      if (lit) element.setAttribute("data-lit", lit);
       else element.removeAttribute("data-lit");
     }
     const measuring = requestAnimationFrame(() => {

@@ -1,5 +1,5 @@
 import { flatten, type Widget } from "@screens/model";
-import type { Selection } from "../selection.ts";
+import { litOf, type Selection } from "../selection.ts";
 
 export function holds(widget: Widget, { control }: Selection): boolean {
   return control !== undefined && flatten(widget).some(({ id }) => id === control);
@@ -16,11 +16,11 @@ export function isMenu({ role }: Widget): boolean {
 /** The attributes by which the stage finds a widget and the stylesheet shows its state. */
 export function marksOf(
   widget: Widget,
-  { control, partner }: Selection,
+  selection: Selection,
 ): Record<string, string | boolean | undefined> {
   return {
     "data-control": widget.id,
-    "data-lit": widget.id === control ? "chosen" : widget.id === partner ? "partner" : undefined,
+    "data-lit": litOf(widget.id, selection),
     "data-hidden": widget.hidden || undefined,
     "aria-disabled": widget.disabled || undefined,
     title: widget.hint,

@@ -1,6 +1,6 @@
 import { type Grid, type Patch, paint, type Script } from "@screens/terminal";
 import { type ReactNode, use, useMemo } from "react";
-import { SelectionContext } from "../selection.ts";
+import { litOf, SelectionContext } from "../selection.ts";
 import { Stage, type StageProps } from "../Stage.tsx";
 import { CELL } from "./box-lines.ts";
 import { CellGrid } from "./CellGrid.tsx";
@@ -26,12 +26,12 @@ function trimmed(grid: Grid): Grid {
 }
 
 function Patches({ patches }: Pick<TerminalViewProps, "patches">): ReactNode {
-  const { control, partner } = use(SelectionContext);
+  const selection = use(SelectionContext);
   return patches.map(({ id, kind, row, column, rows, columns }) => (
     <rect
       key={id}
       data-control={id}
-      data-lit={id === control ? "chosen" : id === partner ? "partner" : undefined}
+      data-lit={litOf(id, selection)}
       x={column * CELL.width}
       y={row * CELL.height}
       width={columns * CELL.width}

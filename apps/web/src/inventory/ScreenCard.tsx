@@ -1,21 +1,12 @@
-import "./Gallery.css";
-import type { Page, ScreenEntry, ScreenRow } from "@screens/model";
+import "./ScreenCard.css";
+import type { ScreenEntry } from "@screens/model";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
-import { type Pager, useLegacy } from "../data/queries.ts";
+import { useLegacy } from "../data/queries.ts";
 import { Caption } from "../preview/Caption.tsx";
 import { LegacyPreview } from "../preview/LegacyPreview.tsx";
 import { screenAddress } from "../shell/address.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { PagedGrid } from "../ui/PagedList.tsx";
-
-export function Gallery(list: { page: Page<ScreenRow>; more: Pager<Page<ScreenRow>> }): ReactNode {
-  return (
-    <PagedGrid label="Screens" cardWidth={280} rowHeight={256} {...list}>
-      {(screen) => <ScreenCard key={screen.id} screen={screen} match={screen.match} />}
-    </PagedGrid>
-  );
-}
 
 export function ScreenCard({ screen, match }: { screen: ScreenEntry; match?: string }): ReactNode {
   return (

@@ -3,10 +3,11 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Badge } from "../ui/Badge.tsx";
+import { Rail } from "../ui/Rail.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 
 /** How far the review has come, and its groups. */
-export function Rail({
+export function Groups({
   counts: { live: total, pending },
   cards,
   current,
@@ -22,22 +23,21 @@ export function Rail({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="fill review-rail">
-      <div className="review-progress stack">
-        <div className="row">
-          <h1 className="grow">Review</h1>
-          <span className="muted">
-            {total - pending} of {total} settled
-          </span>
-        </div>
-        <progress aria-label="Deviations settled" max={total} value={total - pending} />
-        {children}
-        {pending === 0 && (
-          <Link className="button primary" to="/">
-            {ready ? "The Inspector may start" : "See what is left"}
-          </Link>
-        )}
-      </div>
+    <Rail
+      title="Review"
+      summary={`${total - pending} of ${total} settled`}
+      tools={
+        <>
+          <progress aria-label="Deviations settled" max={total} value={total - pending} />
+          {children}
+          {pending === 0 && (
+            <Link className="button primary" to="/">
+              {ready ? "The Inspector may start" : "See what is left"}
+            </Link>
+          )}
+        </>
+      }
+    >
       <VirtualList
         label="Groups"
         items={cards}
@@ -67,6 +67,6 @@ export function Rail({
           </button>
         )}
       </VirtualList>
-    </div>
+    </Rail>
   );
 }
