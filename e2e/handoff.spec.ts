@@ -124,3 +124,16 @@ test("Other excludes a screen, for a reason", async ({ page, project }) => {
   await page.getByRole("button", { name: "Generate specs" }).click();
   await expect(page.getByText("8 specs added")).toBeVisible();
 });
+
+test("a file that cannot be read is excluded, and no other with it", async ({ page, project }) => {
+  project.write("Till[1].dfm", "object Till: TTill\n  Caption = <");
+  project.write("Till1.dfm", "object Till1: TTill1\n  Caption = 'Kept'\nend\n");
+  await project.open();
+  await page.getByRole("link", { name: "See or exclude the files" }).click();
+  await page.getByRole("button", { name: "Exclude Till[1].dfm" }).click();
+  await expect(page.getByText("excluded in config.yaml")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Inventory 10" })).toBeVisible();
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(page.getByRole("link", { name: "Choose a mode" })).toBeVisible();
+  await expect(page.getByText("cannot be read")).toBeHidden();
+});

@@ -306,6 +306,10 @@ export const ProseRequest = z.object({
 });
 export type ProseRequest = z.infer<typeof ProseRequest>;
 
+/** POST /api/exclusions gives up on a file that cannot be read, and gives the Status. */
+export const ExcludeRequest = z.object({ file: z.string() });
+export type ExcludeRequest = z.infer<typeof ExcludeRequest>;
+
 /** POST /api/pairs enables the pair of the detected origin and a target (EC-01), and gives the Status. */
 export const PairRequest = z.object({ target: z.string() });
 export type PairRequest = z.infer<typeof PairRequest>;

@@ -1,5 +1,6 @@
 export { confirmDecision, decide } from "./operations/decide.ts";
 export { enablePair } from "./operations/enable-pair.ts";
+export { excludeFile } from "./operations/exclude-file.ts";
 export { correct, pairLabel, writeProse } from "./operations/fix.ts";
 export { exitsOf } from "./operations/flow.ts";
 export { generate } from "./operations/generate.ts";

@@ -2,6 +2,7 @@ import {
   AcknowledgeRequest,
   CorrectionRequest,
   DecideRequest,
+  ExcludeRequest,
   GenerateRequest,
   LabelRequest,
   LinkRequest,
@@ -89,6 +90,9 @@ export function addRoutes(server: FastifyInstance, backend: Backend): void {
     backend.scanned();
     return detection;
   });
+  ownerPost("exclusions", ExcludeRequest, (body) =>
+    backend.writing(SCANNING, () => slow.run("excludeFile", workspace, body)),
+  );
   ownerPost("decide", DecideRequest, (body, reviewer) =>
     backend.writing("Recording the decision", () => slow.run("decide", workspace, body, reviewer)),
   );

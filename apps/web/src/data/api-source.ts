@@ -60,6 +60,7 @@ export function apiSource({ send, addressOf, watch }: Transport): DataSource {
     label: (request) => post("labels", request),
     writeProse: (request) => post("prose", request),
     enablePair: (request) => post("pairs", request),
+    exclude: (request) => post("exclusions", request),
     async saveScreenshot(id, picture) {
       await send(`${screenPath(id)}/screenshot`, { method: "PUT", body: picture });
     },

@@ -4,6 +4,7 @@ import type {
   CorrectionRequest,
   DecideRequest,
   Detection,
+  ExcludeRequest,
   FlowExit,
   Generated,
   GenerateRequest,
@@ -65,6 +66,7 @@ export interface DataSource {
   label(request: LabelRequest): Promise<Status>;
   writeProse(request: ProseRequest): Promise<Status>;
   enablePair(request: PairRequest): Promise<Status>;
+  exclude(request: ExcludeRequest): Promise<Status>;
   saveScreenshot(id: string, picture: Blob): Promise<void>;
   saveGolden(id: string, file: Blob): Promise<GoldenDetail>;
   upload(to: "capture" | "verify", files: File[]): Promise<Uploaded>;

@@ -1,10 +1,15 @@
 import type { Detection } from "@screens/model";
 import type { ReactNode } from "react";
+import { useAction } from "../data/queries.ts";
 import { Badge, type Tone } from "../ui/Badge.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
+import { Failure } from "../ui/Failure.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
+import { ForOwner } from "../ui/Writable.tsx";
 
 export function LeftOut({ detection }: { detection: Detection }): ReactNode {
+  const exclude = useAction((source, file: string) => source.exclude({ file }));
   const rows = [
     ...detection.diagnostics.map(
       ({ code, file, line, message }): Row => ({
@@ -12,6 +17,7 @@ export function LeftOut({ detection }: { detection: Detection }): ReactNode {
         tone: code === "unreadable" ? "bad" : "warn",
         path: line ? `${file}:${line}` : file,
         reason: message,
+        unreadable: code === "unreadable" ? file : undefined,
       }),
     ),
     ...detection.leftOut.map((entry): Row => ({ kind: "left out", tone: "plain", ...entry })),
@@ -20,19 +26,32 @@ export function LeftOut({ detection }: { detection: Detection }): ReactNode {
     return <Empty title="Nothing was left out">Every screen file was read.</Empty>;
   return (
     <>
-      <p className="bar muted">
-        <span className="clip">
-          To bring a path back, or to give up on an unreadable one, list it under{" "}
-          <code>include</code> or <code>exclude</code> in <code>screens/config.yaml</code>.
-        </span>
+      <p className="left-out-note muted">
+        These gave no screen. A folder that was skipped by its name, such as a library's or a
+        backup, comes back once it is listed under <code>include</code> in{" "}
+        <code>screens/config.yaml</code>.
       </p>
+      <Failure error={exclude.error} />
       <VirtualList label="Left out or unreadable" items={rows} rowHeight={34} measured>
-        {({ kind, tone, path, reason }) => (
-          <div className="list-row">
+        {({ kind, tone, path, reason, unreadable }) => (
+          <div className="list-row left-out">
             <code className="clip left-out-path" title={path}>
               {path}
             </code>
             <span className="grow">{reason}</span>
+            {unreadable && (
+              <ForOwner>
+                <Button
+                  aria-label={`Exclude ${unreadable}`}
+                  title="Go on without it. It is listed under exclude in screens/config.yaml."
+                  disabled={exclude.isPending}
+                  busy={exclude.isPending && exclude.variables === unreadable}
+                  onClick={() => exclude.mutate(unreadable)}
+                >
+                  Exclude
+                </Button>
+              </ForOwner>
+            )}
             <Badge tone={tone}>{kind}</Badge>
           </div>
         )}
@@ -46,4 +65,6 @@ interface Row {
   tone: Tone;
   path: string;
   reason: string;
+  /** A file that holds the handoff until it is mended or excluded. */
+  unreadable?: string | undefined;
 }

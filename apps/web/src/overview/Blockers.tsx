@@ -84,7 +84,7 @@ function Remedy({ blocker, inventory }: { blocker: Notice; inventory: Inventory 
       return (
         <div>
           <Link className="button" to="/inventory?view=left-out">
-            See the files
+            See or exclude the files
           </Link>
         </div>
       );

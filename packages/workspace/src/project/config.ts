@@ -99,7 +99,7 @@ function saveConfig(store: Store, document: Document): void {
   store.write(FILES.config, document.toString({ lineWidth: 0 }), { durable: true });
 }
 
-export function addToConfig(store: Store, list: string, row: object): void {
+export function addToConfig(store: Store, list: string, row: object | string): void {
   const document = openConfig(store);
   if (!isSeq(document.get(list))) document.set(list, document.createNode([]));
   document.addIn([list], document.createNode(row, { flow: true }));
