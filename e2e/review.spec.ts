@@ -29,6 +29,12 @@ test("the keyboard comments, rejects and undoes", async ({ page, project }) => {
   await answer("n", "They know it by heart");
   expect(approval()).toBe("rejected");
 
+  // The page has moved on, and a comment there does not take the verdict's place.
+  await expect(page).not.toHaveURL(/DEV-001/);
+  await page.keyboard.press("c");
+  await page.getByRole("dialog").getByRole("textbox").fill("On the next one");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("button", { name: "Undo DEV-001" })).toBeEnabled();
   await page.keyboard.press("u");
   await expect(page.getByText("Undid DEV-001.")).toBeVisible();
@@ -91,4 +97,30 @@ test("approvals do not wait for each other, and one that is refused is shown aga
   await expect
     .poll(() => project.deviations().some(({ approval }) => approval === "approved"))
     .toBe(true);
+});
+
+test("tabs in the background hold no connection, and catch up when they are shown", async ({
+  page,
+  context,
+  project,
+}) => {
+  // A headless browser shows every tab.
+  await context.addInitScript(() =>
+    Object.defineProperty(document, "hidden", { value: true, configurable: true }),
+  );
+  const entry = (tab) => tab.getByRole("button", { name: /^DEV-001/ });
+  for (let count = 0; count < 6; count++) {
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    await expect(entry(tab)).toContainText("pending");
+  }
+  project.run("review", "approve", "DEV-001", "--by", "Rui");
+  await expect(entry(page)).toContainText("approved");
+
+  const last = context.pages().at(-1);
+  await last.evaluate(() => {
+    Reflect.deleteProperty(document, "hidden");
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(entry(last)).toContainText("approved");
 });

@@ -25,9 +25,16 @@ export const httpTransport: Transport = {
   },
   addressOf: (path) => `/api/${path}`,
   watch(listener) {
-    let events: EventSource;
+    let events: EventSource | undefined;
     let retry: number | undefined;
-    const connect = (): void => {
+    const disconnect = (): void => {
+      clearTimeout(retry);
+      events?.close();
+    };
+    // A browser opens six connections to a server. Were every tab to listen, the sixth would stall all.
+    const listenIfShown = (): void => {
+      disconnect();
+      if (document.hidden) return;
       events = new EventSource("/api/events");
       events.onopen = () => {
         // Anything may have happened while we were not listening.
@@ -36,15 +43,16 @@ export const httpTransport: Transport = {
       events.onmessage = ({ data }) => listener(JSON.parse(data));
       // A browser gives up for good on an answer such as a proxy's 502, so we do the retrying.
       events.onerror = () => {
-        events.close();
+        disconnect();
         if (!shutOut) listener({ kind: "disconnected" });
-        retry = window.setTimeout(connect, RETRY_MS);
+        retry = window.setTimeout(listenIfShown, RETRY_MS);
       };
     };
-    connect();
+    listenIfShown();
+    document.addEventListener("visibilitychange", listenIfShown);
     return () => {
-      clearTimeout(retry);
-      events.close();
+      document.removeEventListener("visibilitychange", listenIfShown);
+      disconnect();
     };
   },
 };

@@ -55,7 +55,7 @@ export function Verdicts({
   onSettled: () => void;
 }): ReactNode {
   const { card, entry } = here;
-  const { last } = sender;
+  const { last, justGiven } = sender;
   const paused = useRef(false);
   // What a dialog is about is fixed when it opens, so that it cites the versions that were seen.
   const [asking, setAsking] = useState<{ action: "reject" | "comment"; subject: Subject }>();
@@ -74,7 +74,6 @@ export function Verdicts({
   const ruled = subjectOf(hasVerdict, card.ruled);
   const whole = subjectOf(() => true, card.total);
   // A verdict moves the reviewer on, so Undo first means the verdict that was just given.
-  const justGiven = last?.action === "approve" || last?.action === "reject" ? last.deviations : [];
   const wasGivenHere = justGiven.some(({ id, group }) =>
     entry ? id === entry.id : group === card.group.id,
   );

@@ -22,6 +22,8 @@ export interface VerdictSender {
   isPending: boolean;
   /** The latest action that the server took, and its deviations as it left them. */
   last: { action: ReviewAction; deviations: Ruled } | undefined;
+  /** The deviations of the last approval or rejection, until it is undone. A comment leaves it. */
+  justGiven: Ruled;
   error: Error | null;
   /** Gives the refusal, where there is one. Several may be on their way at once. */
   send: (
@@ -37,6 +39,7 @@ export function useVerdictSender(): VerdictSender {
   const [known, setKnown] = useState<Foresight[]>([]);
   const [underWay, setUnderWay] = useState(0);
   const [last, setLast] = useState<VerdictSender["last"]>();
+  const [justGiven, setJustGiven] = useState<Ruled>([]);
   const [error, setError] = useState<Error | null>(null);
 
   const send: VerdictSender["send"] = async (action, { rows, card }, words) => {
@@ -57,11 +60,13 @@ export function useVerdictSender(): VerdictSender {
       const deviations = await source.review({ action, deviations: named, card, ...words });
       replaceHoped({ rows: new Map(deviations.map((row) => [row.was, row])), settledCard });
       setLast({ action, deviations });
+      if (action !== "comment") setJustGiven(action === "undo" ? [] : deviations);
       return deviations;
     } catch (thrown) {
       const refusal = thrown instanceof Error ? thrown : new Error(String(thrown));
       replaceHoped();
       setLast(undefined);
+      setJustGiven([]);
       setError(refusal);
       return refusal;
     } finally {
@@ -69,5 +74,13 @@ export function useVerdictSender(): VerdictSender {
       void refresh();
     }
   };
-  return { known, isPending: underWay > 0, last, error, send, clearError: () => setError(null) };
+  return {
+    known,
+    isPending: underWay > 0,
+    last,
+    justGiven,
+    error,
+    send,
+    clearError: () => setError(null),
+  };
 }
