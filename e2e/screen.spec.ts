@@ -64,3 +64,17 @@ test("markup in a caption stays text", async ({ page, project }) => {
   await project.open("/screens/notice");
   await expect(page.locator(".stage").getByText("<b>Bold</b>")).toHaveCount(2);
 });
+
+test("a screen that cannot be drawn leaves the rest of the dashboard working", async ({
+  page,
+  project,
+}) => {
+  await page.route("**/api/screens/about", async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, legacy: { ...json.legacy, catalog: null } } });
+  });
+  await project.open("/screens/about");
+  await expect(page.getByRole("heading", { name: "Could not draw this page" })).toBeVisible();
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(page.getByRole("heading", { name: "Detected platform" })).toBeVisible();
+});

@@ -42,7 +42,7 @@ function explain({ blockers: [blocker], next, phase, screens }: Status): string 
       : (EXPLANATIONS.get(blocker.code) ?? next.message);
   if (phase === "skipped")
     return "This project has no user interface, and the decision file says so.";
-  return "The mode is confirmed, the specs are current and every deviation is settled. The Inspector reads them from `migration/target_screens.md`.";
+  return "The mode is confirmed, the specs are current and every deviation is settled. The Inspector, Reversa's next agent, reads them from `migration/target_screens.md`.";
 }
 
 export function NextStep({ status }: { status: Status }): ReactNode {

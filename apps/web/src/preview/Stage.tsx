@@ -1,5 +1,6 @@
 import "./Stage.css";
 import { createContext, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { Boundary } from "../ui/Boundary.tsx";
 import { type Size, useSize } from "../ui/size.ts";
 import { type Selection, SelectionContext } from "./selection.ts";
 
@@ -41,7 +42,7 @@ export function Stage({
   const { control } = selection;
   useEffect(() => {
     if (measured && control) scrollToLit(frame.current);
-  }, [measured, control]);
+  }, [measured, control, scale]);
 
   const select = ({ target }: MouseEvent): void => {
     const clicked = target instanceof Element ? target.closest("[data-control]") : null;
@@ -66,9 +67,17 @@ export function Stage({
           opacity: measured ? 1 : 0,
         }}
       >
-        <div ref={measureDrawing} className="stage-drawing" style={{ scale }}>
+        <div
+          ref={measureDrawing}
+          className="stage-drawing"
+          style={{ scale, "--scale": `${scale}` }}
+        >
           <SelectionContext value={selection}>
-            <RoomContext value={room}>{children}</RoomContext>
+            <RoomContext value={room}>
+              <Boundary what="this screen" subject={children}>
+                {children}
+              </Boundary>
+            </RoomContext>
           </SelectionContext>
         </div>
       </div>

@@ -2,13 +2,14 @@ import "./Shell.css";
 import { progressText } from "@screens/model";
 import { KeyRound } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { NavLink, Outlet, useMatch, useNavigate } from "react-router";
+import { NavLink, Outlet, useLocation, useNavigate } from "react-router";
 import { ConnectedContext } from "../data/DataProvider.tsx";
 import { NO_TOKEN, refusalCode } from "../data/data-source.ts";
 import { useSession, useStatus } from "../data/queries.ts";
 import { REPORT } from "../data/report-transport.ts";
 import { TeamDialog } from "../team/TeamDialog.tsx";
 import { Badge } from "../ui/Badge.tsx";
+import { Boundary } from "../ui/Boundary.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Spinner } from "../ui/Loaded.tsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.tsx";
@@ -19,9 +20,9 @@ export function Shell(): ReactNode {
   const { data: status, error } = useStatus();
   const connected = use(ConnectedContext);
   const navigate = useNavigate();
-  const onInventory = useMatch("/inventory");
+  const { pathname } = useLocation();
   useShortcut("search", () => {
-    if (!onInventory) void navigate("/inventory", { state: "search" });
+    if (pathname !== "/inventory") void navigate("/inventory", { state: "search" });
   });
 
   if (refusalCode(error) === NO_TOKEN) return <NoToken />;
@@ -50,11 +51,10 @@ export function Shell(): ReactNode {
           <PageLink to="/flow" shortcut="flow" label="Flow" />
           <PageLink to="/tokens" shortcut="tokens" label="Tokens" />
         </nav>
-        <span className="grow" />
         {connected ? (
           <Activity />
         ) : (
-          <output>
+          <output className="row shell-activity">
             <Badge tone="bad">Server unreachable, retrying</Badge>
           </output>
         )}
@@ -68,7 +68,9 @@ export function Shell(): ReactNode {
         <ShortcutsDialog />
       </header>
       <main className="shell-main">
-        <Outlet />
+        <Boundary subject={pathname} what="this page">
+          <Outlet />
+        </Boundary>
       </main>
     </div>
   );
@@ -78,7 +80,10 @@ export function Shell(): ReactNode {
 function Activity(): ReactNode {
   const { activity, progress } = useSession().data ?? {};
   return (
-    <div className="row muted small shell-activity" title={activity ?? undefined}>
+    <div
+      className="row muted small shell-activity"
+      title={progress ? progressText(progress) : (activity ?? undefined)}
+    >
       {progress ? (
         <>
           <progress aria-label={progress.what} max={progress.total} value={progress.done} />

@@ -55,9 +55,10 @@ export function VirtualRows({
     overscan: Math.ceil(200 / rowHeight),
     useFlushSync: false,
   });
+  const height = list.scrollRect?.height;
   useEffect(() => {
     if (reveal >= 0) list.scrollToIndex(reveal, { align: centred ? "center" : "auto" });
-  }, [list, reveal, centred]);
+  }, [list, reveal, centred, height]);
   const drawn = list.getVirtualItems();
   const [first, last] = [drawn[0]?.index, drawn.at(-1)?.index];
   useEffect(() => {

@@ -111,6 +111,8 @@ export function LegacyPage({
         background: "white",
         colorScheme: "light",
         boxShadow: "0 0 0 1px #8884",
+        // Drawn at full size and then shrunk, so that no thin border falls between two pixels.
+        willChange: still ? undefined : "transform",
         pointerEvents: still ? "none" : undefined,
       }}
     />

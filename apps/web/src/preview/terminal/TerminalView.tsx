@@ -11,8 +11,9 @@ interface TerminalViewProps extends StageProps {
   patches: readonly Patch[];
 }
 
-/** A thumbnail keeps at least so many cells. */
+/** The cells that a thumbnail keeps. A wide report is cut off, since whole it would be a thin line. */
 const LEAST = { columns: 40, rows: 12 };
+const MOST_COLUMNS = 80;
 
 /** Without the empty columns and rows at its end, so that a thumbnail's text can be read. */
 function trimmed(grid: Grid): Grid {
@@ -20,7 +21,7 @@ function trimmed(grid: Grid): Grid {
     (cells) =>
       cells.findLastIndex(({ text, pen }) => text.trim() || pen.background || pen.reverse) + 1,
   );
-  const columns = Math.max(LEAST.columns, ...ends);
+  const columns = Math.min(MOST_COLUMNS, Math.max(LEAST.columns, ...ends));
   const rows = Math.max(LEAST.rows, ends.findLastIndex(Boolean) + 1);
   return grid.slice(0, rows).map((cells) => cells.slice(0, columns));
 }
