@@ -99,7 +99,9 @@ export function addBuiltRows({ ancestry }: AndroidScreen, inflation: Inflation):
   const { program, resources } = project;
   const isEmptyColumn = ({ role, children, legacyClass }: Widget): boolean =>
     role === "panel" && !children && legacyClass === "LinearLayout";
-  const container = flatten(root).find(isEmptyColumn) ?? root;
+  const shown = (root.children ?? []).filter(({ hidden }) => !hidden).flatMap(flatten);
+  const scrolled = shown.find(({ legacyClass }) => /^(Nested)?ScrollView$/.test(legacyClass));
+  const container = shown.find(isEmptyColumn) ?? scrolled?.children?.[0] ?? root;
   for (const routine of ancestry
     .toReversed()
     .flatMap(({ declared }) => (declared ? program.routinesOf(declared) : []))) {

@@ -183,3 +183,12 @@ test("an animation keeps its timing, and a view that paints itself is a canvas",
   ]);
   expect(widgetsOf(screen).dial.role).toBe("canvas");
 });
+
+test("a view that is aligned with another is beside it, whatever it is also below", () => {
+  const views = `<TextView android:id="@+id/first"/>
+    <TextView android:id="@+id/second" android:layout_below="@id/first"/>
+    <ImageView android:id="@+id/icon" android:layout_below="@id/first" android:layout_alignTop="@id/third" android:layout_alignBottom="@id/third"/>
+    <TextView android:id="@+id/third" android:layout_below="@id/second" android:layout_toEndOf="@id/icon"/>`;
+  const { all } = widgetsOf(screenOf(layout("RelativeLayout", views, 'android:id="@+id/all"')));
+  expect(shape(all)).toEqual({ column: ["first", "second", { row: ["icon", "third"] }] });
+});

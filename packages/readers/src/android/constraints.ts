@@ -44,15 +44,15 @@ function anchorsOf(attributes: Attributes, axis: Axis): [Anchor, Anchor] {
       attributes.name(...names) ?? (attributes.get(...names) === PARENT ? PARENT : undefined);
     const constrained = (theirs: readonly string[]): string[] =>
       own.flatMap((edge) => theirs.map((other) => `layout_constraint${edge}_to${other}Of`));
+    // Android applies the rules that align a view last, so they win over those that put it beside another.
+    const level = target(...own.map((edge) => `layout_align${edge}`), ...constrained(own));
+    if (level || own.some((edge) => attributes.is(`layout_alignParent${edge}`)))
+      return { to: level ?? PARENT, end: isEnd };
     const beside = target(
       ...beyond.map((name) => `layout_${name}`),
       ...constrained(isEnd ? starts : ends),
     );
-    if (beside) return { to: beside, end: !isEnd };
-    const level = target(...own.map((edge) => `layout_align${edge}`), ...constrained(own));
-    return level || own.some((edge) => attributes.is(`layout_alignParent${edge}`))
-      ? { to: level ?? PARENT, end: isEnd }
-      : undefined;
+    return beside ? { to: beside, end: !isEnd } : undefined;
   };
   const [start, end] = [anchor(starts, after, false), anchor(ends, before, true)];
   return isCentred && !start && !end

@@ -195,3 +195,31 @@ test.each([
   for (let length = 10; length < text.length; length += 3)
     expect(wordsOf(pageOf({ [file]: text.slice(0, length) }))).toContain("T");
 });
+
+describe("what stands side by side", () => {
+  const rowsOf = (body: string) =>
+    Object.values(widgetsOf(pageOf({ "kiln.php": `<?php $a = 1; ?><body>${body}</body>` })))
+      .filter(({ layout }) => layout?.kind === "stack" && layout.direction === "row")
+      .map(({ children = [] }) => children.map(({ text }) => text));
+
+  test("floats share a line from the left, until one clears them or the width is used up", () => {
+    const sheet =
+      "<style>.l{float:left} .r{float:right} .half{float:left;width:50%} li{display:inline}</style>";
+    const divs = (...names) =>
+      names.map((name, at) => `<div class="${name}">${name}${at}</div>`).join("\n");
+    expect(rowsOf(sheet + divs("r", "r", "l"))).toEqual([["l2", "r1", "r0"]]);
+    expect(rowsOf(sheet + divs("half", "half", "half", "half"))).toEqual([
+      ["half0", "half1"],
+      ["half2", "half3"],
+    ]);
+    expect(rowsOf(`${sheet}${divs("l")}<div class="l" style="clear:both">below</div>`)).toEqual([]);
+    expect(rowsOf(`${sheet}<ul><li>Clays</li> <li>Glazes</li></ul>`)).toEqual([
+      ["Clays", "Glazes"],
+    ]);
+  });
+
+  test("an empty cell keeps the later ones in their columns", () => {
+    const table = "<table><tr><th>No</th><th>Clay</th></tr><tr><td></td><td>Red</td></tr></table>";
+    expect(rowsOf(table)).toEqual([[undefined, "Red"]]);
+  });
+});

@@ -2,25 +2,17 @@
 import { flatten, type Style, type Widget } from "@screens/model";
 import { severityIn } from "../printing/conventions.ts";
 import { type Controls, conditionOf, loopOf, UNSEEN } from "./controls.ts";
+import { ATOMS, floatedRuns, GRID_COLUMN, INLINE, isInline } from "./lines.ts";
 import { COLUMN, lendCaption, ROW, sized, spansIn, unwrapped } from "./rows.ts";
 import { dataTableOf } from "./tables.ts";
 import { type Element, isText, type Node, type TextNode } from "./tree.ts";
 
-const INLINE =
-  /^(a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|label|mark|nobr|s|small|span|strike|strong|sub|sup|tt|u|time|acronym)$/;
-const ATOMS =
-  /^(input|select|textarea|button|img|canvas|progress|iframe|frame|object|embed|applet|video|audio|x-custom)$/;
 const MESSAGE_CLASS =
   /(^|[\s_-])(err(or)?s?|alert|success|warning|notice|message|msg|flash)|Error|Success|Warning/;
 function holds(element: Element, names: RegExp): boolean {
   return element.children.some(
     (child) => !isText(child) && (names.test(child.name) || holds(child, names)),
   );
-}
-
-function isInline(node: Node): boolean {
-  if (isText(node) || ATOMS.test(node.name) || UNSEEN.test(node.name)) return true;
-  return (INLINE.test(node.name) || node.name === "#region") && node.children.every(isInline);
 }
 
 export class Flow {
@@ -110,7 +102,15 @@ export class Flow {
         else for (const widget of widgets) (inline ? line : lines).push(widget);
       }
     };
-    for (const node of nodes) visit(node, undefined);
+    for (const member of floatedRuns(nodes, this.controls.cascade)) {
+      if (Array.isArray(member)) {
+        endLine();
+        const cells = member.flatMap((cell) => this.boxed(cell, this.widgetsOf(cell)));
+        // Unlike the cells of a table, each float keeps its words to itself.
+        if (cells.length < 2) lines.push(...cells);
+        else lines.push(this.#panel(member[0] ?? parent, sized(cells), ROW));
+      } else visit(member, undefined);
+    }
     endLine();
     return lines;
   }
@@ -131,7 +131,7 @@ export class Flow {
     element.hidden ??=
       attributes.has("hidden") ||
       /^(template|x-tmpl)$/.test(name) ||
-      (this.controls.cascade.displayOf(element) ?? "").startsWith("none") ||
+      this.controls.cascade.placementOf(element).display.startsWith("none") ||
       /(^|\s)(modal|hide|hidden|d-none)(\s|$)/.test(attributes.get("class") ?? "");
     return element.hidden;
   }
@@ -171,8 +171,12 @@ export class Flow {
     const cells = row.children.flatMap((cell) => {
       if (isText(cell)) return [];
       const [widget] = this.boxed(cell, this.widgetsOf(cell));
-      return widget ? Object.assign(widget, { grow: 1 }) : [];
+      // An empty cell keeps the later ones under their titles.
+      const kept =
+        widget ?? (/^t[dh]$/.test(cell.name) ? this.#panel(cell, [], COLUMN, "td") : undefined);
+      return kept ? Object.assign(kept, { grow: 1 }) : [];
     });
+    while (cells.at(-1)?.children?.length === 0) cells.pop();
     return cells.length > 1 ? [this.#panel(row, cells, ROW, "tr")] : cells;
   }
 
@@ -237,15 +241,15 @@ export class Flow {
         /nav(bar)?(-nav|-tabs|-pills)|breadcrumb|inline|pagination/.test(
           attributes.get("class") ?? "",
         )) ||
-      /^(inline-)?flex/.test(region ? "" : (controls.cascade.displayOf(element) ?? ""));
+      /^(inline-)?flex/.test(region ? "" : controls.cascade.placementOf(element).display);
     let children = this.content(
       element,
       element.children.filter((child) => child !== legend),
     );
-    const isCell =
-      /^t[dh]$/.test(name) || /(^|\s)(col-|span\d)/.test(attributes.get("class") ?? "");
+    const isCell = /^t[dh]$/.test(name) || GRID_COLUMN.test(attributes.get("class") ?? "");
     if (isCell) children = this.boxed(element, children);
-    else if (isAcross || isAmongCells(element)) children = this.row(element, sized(children));
+    else if (isAcross || isAmongCells(element))
+      children = this.row(element, sized(children, isGridRow ? spans : undefined));
     if (name === "label") lendCaption(children.flatMap(flatten));
     if (name === "form")
       return children.length > 0

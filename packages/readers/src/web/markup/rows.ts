@@ -7,7 +7,7 @@ export const ROW = { kind: "stack", direction: "row", wrap: true } as const;
 
 /** A plain row adds nothing to the row around it. */
 export function unwrapped(widget: Widget): Widget[] {
-  return widget.legacyClass === "line" ? (widget.children ?? []) : [widget];
+  return widget.legacyClass === "line" && !widget.grow ? (widget.children ?? []) : [widget];
 }
 
 /** The columns, out of twelve, that each child of a CSS grid's row takes on a wide screen. */
@@ -39,14 +39,15 @@ function linesIn(widget: Widget): number {
     : lines.reduce((most, each) => Math.max(most, each), 1);
 }
 
-/** Side by side, the block that holds most takes most of the width. A banner's cells just follow on. */
-export function sized(cells: Widget[]): Widget[] {
-  if (
-    cells.length < 2 ||
-    !cells.some(isColumn) ||
-    cells.every((cell) => linesIn(cell) <= FEW_LINES)
-  )
-    return cells;
+/**
+ * Side by side, blocks share the width by the `spans` of a CSS grid, or else the one that holds most
+ * takes most. A banner's cells just follow on.
+ */
+export function sized(cells: Widget[], spans: number[] = []): Widget[] {
+  if (cells.length < 2 || !cells.some(isColumn)) return cells;
+  if (spans.length === cells.length)
+    return cells.map((cell, at) => Object.assign(cell, { grow: spans[at] }));
+  if (cells.every((cell) => linesIn(cell) <= FEW_LINES)) return cells;
   for (const cell of cells) {
     if (!cell.children || cell.legacyClass === "line") continue;
     const roles = flatten(cell).map(({ role }) => role);

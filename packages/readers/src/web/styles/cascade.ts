@@ -10,6 +10,11 @@ const sheetsOf = perSource(() => new Map<string, Rule[]>());
 const PIXELS = new Map(Object.entries({ px: 1, pt: 4 / 3, em: 16, rem: 16, "%": 0.16 }));
 const FONT_TAG_SIZES = [10, 13, 16, 18, 24, 32, 48];
 const MOST_CHANGES = 20;
+const WIDE_SCREEN = /^(?!.*(max-|print)).*(min-width|screen|all)/;
+const PLACING = ["display", "float", "clear", "width"] as const;
+
+/** What says where an element goes. A property that is not declared is empty. */
+export type Placement = Record<(typeof PLACING)[number], string>;
 
 function namesOf({ attributes }: Element): string[] {
   const classes = attributes.get("class")?.match(/\S+/g) ?? [];
@@ -69,6 +74,7 @@ export class Cascade {
   readonly #byKey: Map<string, Rule[]>;
   readonly #names = new Map<Element, string[]>();
   readonly #matched = new Map<Element, Rule[]>();
+  readonly #placements = new Map<Element, Placement>();
 
   constructor(elements: Element[], site: Site, page: string) {
     const present = new Set(["html", "body", "tbody"]);
@@ -143,29 +149,27 @@ export class Cascade {
     );
   }
 
-  #declared(
-    element: Element,
-    applies: (rule: Rule) => boolean,
-    only?: string,
-  ): Map<string, string> {
+  #declared(element: Element, applies: (rule: Rule) => boolean): Map<string, string> {
     const declared = new Map<string, string>();
-    const add = (declarations: Rule["declarations"]): void => {
-      for (const [property, value] of declarations)
-        if (!only || property === only) declared.set(property, value);
-    };
-    for (const rule of this.#rulesOf(element)) if (applies(rule)) add(rule.declarations);
+    for (const rule of this.#rulesOf(element)) {
+      if (applies(rule))
+        for (const [property, value] of rule.declarations) declared.set(property, value);
+    }
     const inline = element.attributes.get("style");
-    if (inline) add(parseDeclarations(inline));
+    if (inline)
+      for (const [property, value] of parseDeclarations(inline)) declared.set(property, value);
     return declared;
   }
 
   /** On a wide screen. */
-  displayOf(element: Element): string | undefined {
-    return this.#declared(
-      element,
-      ({ media }) => !media || /^(?!.*(max-|print)).*(min-width|screen|all)/.test(media),
-      "display",
-    ).get("display");
+  placementOf(element: Element): Placement {
+    return this.#placements.getOrInsertComputed(element, () => {
+      const declared = this.#declared(element, ({ media }) => !media || WIDE_SCREEN.test(media));
+      const [display = "", float = "", clear = "", width = ""] = PLACING.map((name) =>
+        declared.get(name),
+      );
+      return { display, float, clear, width };
+    });
   }
 
   /** What the application's own styles give it. A library's look is the target theme's to replace. */
