@@ -66,7 +66,9 @@ export const SpecNode = z.object({
   /**
    * PageLayout: `page`, `dialog`. Button: `primary`, `secondary`, `icon`. Menu: `bar`, `context`.
    * Text: `heading`. Tabs: `pages` when code switches them, `vertical`. Row: `inline` when its
-   * children take their own width and no `span`. Section: `plain` when it has no frame.
+   * children take their own width and no `span`, `cells` when each fills a column of a table.
+   * Section: `plain` when it has no frame.
+   * FormField: `group` for radio buttons whose options code supplies.
    * Divider: `vertical`, `splitter`. Image: `background`, `icon`.
    */
   variant: z.string().optional(),
@@ -75,7 +77,7 @@ export const SpecNode = z.object({
   title: z.string().optional(),
   /** Of a field, button, link, menu item or table. */
   label: z.string().optional(),
-  /** The label names the field and is not drawn: the control that lends it shows those words. */
+  /** The label names the field and is not drawn: a control, or the placeholder, shows those words. */
   label_hidden: z.boolean().optional(),
   text: z.string().optional(),
   /** Other captions that the legacy's code gives it. */
@@ -332,4 +334,9 @@ export type Spec = z.infer<typeof Spec>;
 export function treeOf(spec: Spec): SpecNode | undefined {
   if ("spec.root" in spec) return spec["spec.root"];
   return "spec.component" in spec ? spec["spec.component"] : undefined;
+}
+
+/** A check box, a switch or one radio button: its label is its own caption. */
+export function isTick({ input, options, variant }: SpecNode): boolean {
+  return input === "checkbox" || input === "switch" || (input === "radio" && !options && !variant);
 }

@@ -81,7 +81,7 @@ export function TargetPreview({
               width ??
               (spec["spec.kind"] === "route-component"
                 ? ROUTE_WIDTH
-                : suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail)))
+                : suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail), catalog))
             }
             phone={detail.targetSurface === "phone"}
             state={state}

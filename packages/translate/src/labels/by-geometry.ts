@@ -9,6 +9,7 @@ import {
   isCaption,
   isHeading,
   isTicked,
+  isUnit,
   LAST_RESORT,
   leadsUp,
   needsLabel,
@@ -63,14 +64,35 @@ function costOf(label: Boxed, field: Boxed, line: Boxed[]): number | undefined {
       Math.abs(label.box.width - field.box.width) <= 12 ? costAbove(label, field) : undefined;
     return cost === undefined ? undefined : cost + LAST_RESORT;
   }
-  if (!line.includes(label)) return canLabel(widget) ? costAbove(label, field) : undefined;
+  if (!line.includes(label)) {
+    if (isTicked(widget)) {
+      const cost =
+        endsInColon(widget.text) && !isTicked(field.widget) ? costAbove(label, field) : undefined;
+      return cost === undefined ? undefined : cost + LAST_RESORT;
+    }
+    // One letter may be a name too, as K is in CMYK.
+    const isMeasure = isUnit(widget) && widget.text?.length !== 1;
+    return canLabel(widget) && !isMeasure ? costAbove(label, field) : undefined;
+  }
   if (label.box.x >= field.box.x - 4) {
     const gap = Math.abs(label.box.x - right(field.box));
-    return isTicked(field.widget) && isCaption(widget) && gap <= 12 ? gap / 12 : undefined;
+    if (gap > 12 || !isCaption(widget)) return undefined;
+    if (isTicked(field.widget)) return gap / 12;
+    return namesListBefore(label, field, line) ? LAST_RESORT + gap : undefined;
   }
   if (canLabel(widget)) return costBefore(label, field, line);
   const cost = leadsIn(label, field) ? costBefore(label, field, line) : undefined;
   return cost === undefined ? undefined : cost + 30;
+}
+
+/** "[Minimize to] system tray": a list and the words after it have the line to themselves. */
+function namesListBefore({ widget }: Boxed, field: Boxed, line: Boxed[]): boolean {
+  const isAlone = line.every(
+    (other) =>
+      other.widget === widget || (other.box.x > field.box.x && !isField(other.widget.role)),
+  );
+  const isName = canLabel(widget) && !leadsUp(widget.text) && !isUnit(widget);
+  return field.widget.role === "choice" && isAlone && isName;
 }
 
 /** A field of one line that is drawn at twice the usual size, as on a tablet or a kiosk. */
@@ -105,17 +127,18 @@ function costBefore(label: Boxed, field: Boxed, line: Boxed[]): number | undefin
   const others = line.filter(
     ({ widget }) => widget !== label.widget && !widget.hidden && widget.role !== "bevel",
   );
-  if (others.some(({ box }) => box.x > label.box.x && right(box) <= field.box.x + 4)) {
+  if (others.some(({ box }) => box.x > label.box.x + 4 && right(box) <= field.box.x + 4)) {
     return undefined;
   }
   // Far off, only words that start the line can be its label.
   if (isFar && others.some(({ box }) => box.x < label.box.x)) return undefined;
   // "30 [seconds]    [next field]": words that hug the field before them are its unit.
-  const isUnit = others.some(({ widget, box }) => {
+  const leeway = isUnit(label.widget) ? 0 : 12;
+  const hugsOther = others.some(({ widget, box }) => {
     const before = label.box.x - right(box);
-    return isField(widget.role) && before >= -2 && before <= 12 && gap > before + 12;
+    return isField(widget.role) && before >= -2 && before <= 12 && gap > before + leeway;
   });
-  if (isUnit && !hasColon) return undefined;
+  if (hugsOther && !hasColon) return undefined;
   const cost = offLine(label.box, field.box) + Math.abs(gap) / 12 + (hasColon ? 0 : 4);
   // Words that all but touch a field are its own, though another field lies under them.
   return isFar ? cost + LAST_RESORT : Math.abs(gap) <= 12 && !isTall(field.box) ? cost / 2 : cost;

@@ -1,5 +1,5 @@
 // Which controls lack a label, and which words could be one.
-import { isField, type Role, type Widget } from "@screens/model";
+import { isField, type LegacyScreen, resolveCatalog, type Role, type Widget } from "@screens/model";
 
 /** A pairing that could hold. */
 export interface Candidate {
@@ -20,6 +20,13 @@ const TICKED_ROLES: ReadonlySet<Role> = new Set(["checkBox", "radio", "switch"])
 const VALUE = /\{\{(?!i18n\.)[^{}]+\}\}/g;
 /** "Name: (a long remark)", or a catalog key whose text is not known. */
 const BRIEF_AT_ANY_LENGTH = /^[^.]{1,40}: \(|^\{\{i18n[^{}]+\}\}$/;
+
+/** Symbols of measure, as in "298 K" and "0 W/m2.K". */
+const UNIT =
+  /^[([]?(°\s?[CF]?|K|[kcm]?[mgsW]|px|pt|dpi|fps|rpm|h|min|sec|[KMG]i?B|\w{1,2}\/[\w.]{1,5})[)\]]?$/;
+/** What a sample value or a hint at a format has, and a name has not. */
+const SAMPLE = /[\d@/\\_*#{]|\.\p{L}|^(e\.?g|ex)\b|\b(\p{L})\2{2}|^[^\p{L}]/iu;
+const LONGEST_NAME = 30;
 
 export function hasText(text: string | undefined): text is string {
   return text !== undefined && text.trim() !== "";
@@ -65,10 +72,17 @@ function isBrief(text: string): boolean {
   );
 }
 
+/** "Rows {{first}} to {{last}}" tells how things stand, and names nothing. */
+function isReport(text: string): boolean {
+  return text.includes("{{") && (text.split("(", 1)[0]?.match(VALUE)?.length ?? 0) > 1;
+}
+
 /** A paragraph labels a field only if it leads up to it. */
 export function canLabel(widget: Widget): boolean {
   const { text = "", role } = widget;
-  return isCaption(widget) && ((role !== "heading" && isBrief(text)) || leadsUp(text));
+  return (
+    isCaption(widget) && ((role !== "heading" && isBrief(text) && !isReport(text)) || leadsUp(text))
+  );
 }
 
 /** Without a colon, a heading labels a field only where that field is all that it heads. */
@@ -84,6 +98,25 @@ export function leadsUp(text = ""): boolean {
 
 export function endsInColon(text = ""): boolean {
   return /[:：][\s*]*$/.test(text);
+}
+
+export function isUnit({ text = "" }: Widget): boolean {
+  return UNIT.test(text.trim());
+}
+
+/** A value that follows a box to tick is that box's caption, as in a list made from data. */
+export function isValueText(widget: Widget): boolean {
+  return widget.role === "label" && !widget.children?.length && holdsValue(widget);
+}
+
+/** Phones and newer pages name a field inside its box, until something is typed there. */
+export function nameInPlaceholder(
+  { role, placeholder = "" }: Widget,
+  catalog: LegacyScreen["catalog"],
+): boolean {
+  if (role !== "textField" && role !== "textArea") return false;
+  const words = resolveCatalog(placeholder, (key) => catalog[key]?.text).trim();
+  return words !== "" && words.length <= LONGEST_NAME && !SAMPLE.test(words);
 }
 
 /** A word or two, and not a remark. */

@@ -1,5 +1,5 @@
-import type { Widget } from "@screens/model";
-import { isTall } from "../layout/geometry.ts";
+import type { Bounds, Widget } from "@screens/model";
+import { area, type Boxed, bottom, isTall, LINE, placedAmong, right } from "../layout/geometry.ts";
 import { isTicked, needsLabel } from "./captions.ts";
 import { isOneRow, isWrapper } from "./wrappers.ts";
 
@@ -42,4 +42,37 @@ export function soleValueIn(container: Widget, isLookup: (field: Widget) => bool
   const isPart = (other: Widget): boolean =>
     needsLabel(other) && !isTicked(other) && (areJoined || isLevel(other, first));
   return needsLabel(first) && others.every(isPart) ? [first, ...others] : [];
+}
+
+/** The least share of a group box that a field must cover to be what the group is about. */
+const MAIN_SHARE = 0.4;
+
+/**
+ * The one field that a group's caption names, though the group holds more: that which comes first,
+ * or fills it.
+ */
+export function mainFieldIn(group: Widget): Widget | undefined {
+  const held = placedAmong(group.children ?? []).filter(
+    ({ widget }) => !widget.hidden && !isBystander(widget),
+  );
+  const top = held.reduce((least, { box }) => Math.min(least, box.y), Infinity);
+  const comesFirst = ({ box }: Boxed): boolean =>
+    !isTall(box) &&
+    held.every(
+      ({ box: other }) =>
+        other === box ||
+        other.y >= bottom(box) - 4 ||
+        (other.x >= right(box) - 4 && box.y - top <= LINE),
+    );
+  const fills = ({ box }: Boxed): boolean =>
+    area(box) >= MAIN_SHARE * area(group.bounds ?? box) &&
+    !held.some((other) => isTicked(other.widget) && standsOver(other.box, box));
+  return held.find(
+    (each) =>
+      needsLabel(each.widget) && !isTicked(each.widget) && (comesFirst(each) || fills(each)),
+  )?.widget;
+}
+
+function standsOver(upper: Bounds, lower: Bounds): boolean {
+  return Math.abs(upper.x - lower.x) <= LINE && Math.abs(lower.y - bottom(upper)) <= LINE / 2;
 }

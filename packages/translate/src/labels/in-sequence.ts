@@ -9,6 +9,7 @@ import {
   isHeading,
   isName,
   isTicked,
+  isValueText,
   LAST_RESORT,
   leadsUp,
   needsLabel,
@@ -22,7 +23,7 @@ export function inSequence(container: Widget, subjects: Widget[]): Candidate[] {
   const { children = [] } = container;
   const isRow = isOneRow(container);
   const found = subjects.flatMap((subject, index): Candidate[] => {
-    if (needsLabel(subject)) return besideField(subject, subjects, index);
+    if (needsLabel(subject)) return besideField(subject, subjects, index, isRow);
     if (canLabel(subject)) return ledBy(subject, children, index + 1, isRow);
     const next = children[index + 1];
     return next && !isRow ? inRowAbove(subject, next) : [];
@@ -30,10 +31,19 @@ export function inSequence(container: Widget, subjects: Widget[]): Candidate[] {
   return container.layout && !isRow ? [...found, ...inPair(subjects)] : found;
 }
 
-function besideField(field: Widget, siblings: Widget[], index: number): Candidate[] {
+function besideField(
+  field: Widget,
+  siblings: Widget[],
+  index: number,
+  isRow: boolean,
+): Candidate[] {
   const [before, after, next] = [siblings[index - 1], siblings[index + 1], siblings[index + 2]];
   const found = before && canLabel(before) ? [{ field, label: before, cost: COSTS.before }] : [];
-  if (!after || !isTicked(field) || !isCaption(after) || endsInColon(after.text)) return found;
+  if (!after || !isTicked(field) || endsInColon(after.text)) return found;
+  if (!isCaption(after)) {
+    const isOwn = isRow && !before && !after.grow && isValueText(after);
+    return isOwn ? [{ field, label: after, cost: COSTS.afterBox }] : found;
+  }
   // The words of a check box follow it, unless the run starts with words and so alternates.
   const last = siblings.at(-1);
   const leadsNext = next && needsLabel(next) && (!isTicked(next) || (last && isTicked(last)));

@@ -386,3 +386,83 @@ describe("pairing in rows and columns", () => {
     expect(onPage(headed, row([words("№"), field("b")]))).toEqual({ a: "Source", b: "№" });
   });
 });
+
+describe("names that stay where they are", () => {
+  const box = (id, text, x, y) => placed("checkBox", id, [x, y, 140, 17], { text });
+  const group = (children) =>
+    placed("group", "box", [8, 8, 400, 140], { text: "Notice", children });
+
+  it("takes a placeholder that names the field, and not one that shows a sample", () => {
+    const hints = ["Surname", "ana@example.org", "555 0100", "dd/mm/yyyy", "e.g. Lisbon"];
+    const fields = hints.map((placeholder, at) => edit(`f${at}`, 8, 40 * at, 200, { placeholder }));
+    expect(Object.values(labelsOf(fields))).toEqual(["Surname", ...Array(4).fill(undefined)]);
+    expect(nodeFor(translate(form(fields)), "f0")).toMatchObject({
+      placeholder: "Surname",
+      label_hidden: true,
+    });
+    expect(labelsOf(fields, { labels: { f0: null } }).f0).toBeUndefined();
+  });
+
+  it("lends a group's caption to the field that starts it, and keeps the title", () => {
+    const children = [group([edit("kind", 8, 20), box("loud", "Aloud", 8, 50)])];
+    const translation = translate(form(children));
+    expect(nodeFor(translation, "kind")).toMatchObject({ label: "Notice", label_hidden: true });
+    expect(nodeFor(translation, "box")?.title).toBe("Notice");
+  });
+
+  it("lends it to a field that fills the group, unless a check box stands over that field", () => {
+    const memo = placed("textArea", "memo", [8, 44, 380, 88]);
+    expect(labelsOf([group([box("blank", "Blank", 200, 20), memo])]).memo).toBe("Notice");
+    expect(labelsOf([group([box("own", "Own text", 8, 24), memo])]).memo).toBeUndefined();
+  });
+
+  it("lets a check box with a colon name the field under it", () => {
+    expect(labelsOf([box("own", "Own folder:", 8, 8), edit("path", 8, 28)]).path).toBe(
+      "Own folder:",
+    );
+  });
+});
+
+describe("words after a field", () => {
+  it("never gives a unit to the field after it or under it", () => {
+    const children = [
+      edit("heat", 8, 8, 40),
+      label("K", 52, 12),
+      edit("slope", 68, 8, 40),
+      label("W/m2", 200, 40),
+      edit("flux", 200, 56),
+    ];
+    expect(Object.values(labelsOf(children))).toEqual(Array(3).fill(undefined));
+  });
+
+  it("gives a list that starts its line the name that follows it", () => {
+    const list = (id, y) => placed("choice", id, [8, y, 120, 21]);
+    const children = [
+      list("a", 8),
+      label("start page", 134, 12),
+      list("b", 60),
+      label("px", 134, 64),
+    ];
+    expect(labelsOf(children)).toEqual({ a: "start page", b: undefined });
+  });
+
+  const column = { layout: { kind: "stack", direction: "column" } };
+  const row = { layout: { kind: "stack", direction: "row" } };
+
+  it("gives a check box the value after it, and not the title of its list", () => {
+    const line = [widget("checkBox", "pick"), widget("label", "name", { text: "{{name}}" })];
+    const children = [
+      widget("label", "title", { text: "Used in:" }),
+      widget("panel", "line", { ...row, children: line }),
+    ];
+    expect(labelsOf(children, {}, column)).toEqual({ pick: "{{name}}" });
+  });
+
+  it("takes no count of rows for a name", () => {
+    const children = [
+      widget("label", "count", { text: "Rows {{from}} to {{to}}" }),
+      widget("choice", "page"),
+    ];
+    expect(labelsOf(children, {}, row)).toEqual({ page: undefined });
+  });
+});

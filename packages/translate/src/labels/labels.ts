@@ -10,7 +10,7 @@ import { type Boxed, placedAmong, right, TopIndex } from "../layout/geometry.ts"
 import type { TranslationContext } from "../translation.ts";
 import { candidatesIn } from "./candidates.ts";
 import { type Candidate, hasText, needsLabel } from "./captions.ts";
-import { soleValueIn } from "./group-captions.ts";
+import { mainFieldIn, soleValueIn } from "./group-captions.ts";
 
 /** The tree with its catalog text written out, since a colon or a long sentence tells what a text is. */
 function worded(root: Widget, catalog: LegacyScreen["catalog"]): Widget {
@@ -31,6 +31,8 @@ export class Labels {
   /** By label id: the id of the field that took it. */
   readonly #takers = new Map<string, string>();
   readonly #described = new Map<string, Widget>();
+  /** The ids of the groups that lend their caption to one field of several. */
+  readonly #headings = new Set<string>();
   readonly #widgets: Map<string, Widget>;
 
   constructor(
@@ -63,6 +65,16 @@ export class Labels {
 
   isTaken(label: Widget): boolean {
     return this.#takers.has(label.id);
+  }
+
+  /** Whether it has a label, or a person said that it has none. */
+  isSettled(field: Widget): boolean {
+    return this.#labels.has(field.id);
+  }
+
+  /** A page, a check box or a group of several fields goes on showing the words that it lends. */
+  isStillShown({ id, role }: Widget): boolean {
+    return role === "tab" || isField(role) || this.#headings.has(id);
   }
 
   /** The field whose looked-up description this one shows. */
@@ -131,11 +143,14 @@ export class Labels {
     }
   }
 
-  /** The caption of a group box or a page labels its one field, or the first part of its one value. */
+  /** The caption of a group box or a page labels its main field, or the first part of its one value. */
   #lendCaption(group: Widget): void {
     const isLonePage = group.role === "tab" && group.children?.length === 1;
     if ((group.role !== "group" && !isLonePage) || !hasText(group.text)) return;
     const [field] = soleValueIn(group, ({ id }) => this.#described.has(id));
-    if (field) this.#assign([{ field, label: group, cost: 0 }]);
+    const named = field ?? (group.role === "group" ? mainFieldIn(group) : undefined);
+    if (!named || !this.#isFree({ field: named, label: group, cost: 0 })) return;
+    this.#pair(named, group);
+    if (!field) this.#headings.add(group.id);
   }
 }

@@ -132,6 +132,43 @@ describe("coordinates", () => {
     expect(drawn([strip, edit("a", 16, 36, 580)])).toBe("tabs(one) a");
   });
 
+  it("keeps columns of one width equal, however wide the gap between them", () => {
+    const list = (id, x) => placed("grid", id, [x, 8, 240, 200]);
+    expect(drawn([list("left", 8), list("right", 368)])).toBe("Row(left:6 right:6)");
+  });
+
+  it("gives a small dialog's row the room that a modern dialog has", () => {
+    const children = [
+      label("Air and gradient", 8, 12),
+      edit("air", 130, 8, 40),
+      label("K", 172, 12),
+      edit("slope", 190, 8, 40),
+      label("K/m", 232, 12),
+    ];
+    const narrow = { bounds: { x: 0, y: 0, width: 260, height: 60 } };
+    expect(drawn(children, narrow)).toMatch(/^Row\(air:\d lblK:1 slope:2 lblK\/m:1\)$/);
+  });
+
+  it("puts the words beside a column of radio buttons above it", () => {
+    const radio = (id, y) => placed("radio", id, [120, y, 100, 17], { text: id });
+    expect(drawn([label("Ship by", 8, 10), radio("Air", 8), radio("Sea", 30)])).toBe(
+      "lblShip by Air Sea",
+    );
+  });
+
+  it("merges away a lone tab that repeats the window's title, and no other", () => {
+    const under = (text) => {
+      const page = placed("tab", "page", [0, 22, 600, 278], {
+        text,
+        children: [edit("a", 8, 8, 580), edit("b", 8, 40, 580)],
+      });
+      const tabs = placed("tabs", "tabs", [8, 8, 600, 300], { children: [page] });
+      return sketch(translate(form([tabs], { title: "Order" })));
+    };
+    expect(under("Order")).toBe("a b");
+    expect(under("Lines")).toBe("tabs(page(a b))");
+  });
+
   it("orders docked regions, with free buttons in the margin under them", () => {
     const children = [
       placed("statusBar", "status", [0, 380, 616, 20], { dock: "bottom" }),
@@ -176,6 +213,38 @@ describe("stacks", () => {
     expect(drawn(cells, stack("row"))).toBe("Row(logo Column(up down) home)");
   });
 
+  it("lets radio buttons follow their question", () => {
+    const radios = ["Yes", "No"].map((id) => widget("radio", id, { text: id }));
+    expect(drawn([widget("label", "ask", { text: "Paid?" }), ...radios], stack("row"))).toBe(
+      "Row(ask Yes No)",
+    );
+  });
+
+  it("gives one place to controls that show by turns", () => {
+    const cells = [
+      widget("choice", "known", { visibleWhen: "listed" }),
+      widget("textField", "typed", { visibleWhen: "not listed", hidden: true }),
+      widget("textField", "note"),
+    ];
+    expect(drawn(cells, stack("row"))).toBe("Row(Column:6(known typed) note:6)");
+  });
+
+  it("keeps a table's cells under their titles, which name the fields in them", () => {
+    const cells = [
+      widget("label", "name", { text: "{{name}}", grow: 1 }),
+      widget("textField", "count", { grow: 1 }),
+    ];
+    const table = widget("grid", "lines", {
+      ...stack("column"),
+      columns: [{ title: "Item" }, { title: "Count" }],
+      children: [widget("panel", "line", { ...stack("row"), children: cells })],
+    });
+    const translation = translate(form([table], {}, stack("column")));
+    expect(sketch(translation)).toBe("lines(Row(name count))");
+    expect(nodeFor(translation, "lines")?.children?.[0]?.variant).toBe("cells");
+    expect(nodeFor(translation, "count")).toMatchObject({ label: "Count", label_hidden: true });
+  });
+
   it("suits a phone: a list whose row shares its width by weight", () => {
     const cells = [
       widget("label", "name", { text: "{{name}}", grow: 3 }),
@@ -184,6 +253,29 @@ describe("stacks", () => {
     expect(
       drawn([widget("list", "items", { ...stack("row"), children: cells })], stack("column")),
     ).toBe("items(Row(name:9 price:3))");
+  });
+});
+
+describe("grids", () => {
+  const grid = (...columns) => ({ layout: { kind: "grid", columns, rows: [] } });
+  const at = (role, id, row, column, cell = {}) =>
+    widget(role, id, { text: role === "button" ? id : undefined, cell: { row, column, ...cell } });
+
+  it("keeps what spans several rows beside them", () => {
+    const cells = [
+      at("grid", "rows", 0, 0, { rowSpan: 2 }),
+      at("button", "Add", 0, 1),
+      at("button", "Drop", 1, 1),
+    ];
+    expect(drawn(cells, grid({ share: 1 }, "auto"))).toBe(
+      "Row(rows:10 Column:2(ButtonRow(Add) ButtonRow(Drop)))",
+    );
+  });
+
+  it("keeps buttons at the far edge, where an empty column pushes them", () => {
+    const buttons = [at("button", "Yes", 0, 1), at("button", "No", 0, 2)];
+    const nodes = nodesOf(translate(form(buttons, {}, grid({ share: 1 }, "auto", "auto"))));
+    expect(nodes.at(-3)).toMatchObject({ component: "ButtonRow", align: "end" });
   });
 });
 

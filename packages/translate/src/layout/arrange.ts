@@ -1,31 +1,56 @@
-import { isField, type Layout, type SpecNode, type Track, type Widget } from "@screens/model";
-import type { Labels } from "../labels/labels.ts";
+import { isField, type SpecNode, type Track, type Widget } from "@screens/model";
 import { arrangePlaced } from "./coordinates.ts";
 import { bottom, middle, right, union } from "./geometry.ts";
-import { asOne, type Block, type Cell, isCommands, row } from "./row.ts";
+import { inGrid } from "./grid.ts";
+import { asOne, type Block, type Cell, isCommands, row, type Setting } from "./row.ts";
+import { isBoxedField, type Ruler } from "./ruler.ts";
+import { askedWidth, sharesOf } from "./tracks.ts";
 
-/** Stands in where the source gives a container no width. */
-const USUAL_WIDTH = 720;
 const PHRASE_LINES = 3;
 const INLINE = new Set(["Text", "Link", "Image", "Button", "Divider"]);
 
 /** Lays out the translated children of a container, from top to bottom. */
-export function arrange(container: Widget, blocks: Block[], labels: Labels): SpecNode[] {
+export function arrange(
+  container: Widget,
+  blocks: Block[],
+  width: number,
+  setting: Setting,
+): SpecNode[] {
   const { layout } = container;
-  const width = container.bounds?.width || container.size?.width || USUAL_WIDTH;
-  if (layout?.kind === "grid") return inGrid(blocks, layout, width, labels);
-  if (layout?.kind !== "stack") return docked(container, blocks, width, labels);
-  if (layout.direction === "column") return stacked(blocks, width);
+  const { ruler } = setting;
+  if (layout?.kind === "grid") return inGrid(blocks, layout, width, setting);
+  if (layout?.kind !== "stack") return docked(container, blocks, width, setting);
+  if (layout.direction === "column") return stacked(blocks, width, ruler);
   const nodes = blocks.map((block) => asOne(block.nodes));
   const isInline = nodes.length > 1 && nodes.every(isPhrase);
   if (isInline && !isCommands({ nodes }) && !blocks.some(({ widget }) => widget.grow)) {
     return [{ component: "Row", variant: "inline", align: layout.align, children: nodes }];
   }
-  return row(sideBySide(blocks, width), width, layout.align === "start" ? undefined : layout.align);
+  const align = layout.align === "start" ? undefined : layout.align;
+  return row(sideBySide(byTurns(blocks), width, ruler), width, ruler, align);
 }
 
-/** Words, links and icons, or a bare wrapper around a few lines of them. */
-function isPhrase({ component, variant, style, children = [] }: SpecNode): boolean {
+/** A block that shows in place of the one before it takes no room of its own. */
+function byTurns(blocks: Block[]): Block[] {
+  const places: Block[] = [];
+  for (const { widget, nodes } of blocks) {
+    const place = places.at(-1);
+    if (place && areRivals(place.widget, widget)) place.nodes.push(...nodes);
+    else places.push({ widget, nodes: [...nodes] });
+  }
+  return places;
+}
+
+function areRivals(first: Widget, second: Widget): boolean {
+  const areConditional = first.visibleWhen !== undefined && second.visibleWhen !== undefined;
+  const differ = first.visibleWhen !== second.visibleWhen;
+  return areConditional && differ && Boolean(first.hidden || second.hidden);
+}
+
+/** Words, links, icons and boxes to tick, or a bare wrapper around a few lines of them. */
+function isPhrase(node: SpecNode): boolean {
+  const { component, variant, style, children = [] } = node;
+  if (component === "FormField") return !isBoxedField(node);
   if (component === "Row") return variant === "inline" && children.every(isPhrase);
   const isBare =
     component === "Column" ||
@@ -36,64 +61,25 @@ function isPhrase({ component, variant, style, children = [] }: SpecNode): boole
   );
 }
 
-function stacked(blocks: Block[], width: number): SpecNode[] {
-  return blocks.flatMap(({ nodes }) => row([{ nodes, share: 1 }], width));
-}
-
-function widthOf({ bounds, size }: Widget): number | undefined {
-  return bounds?.width ?? size?.width;
+function stacked(blocks: Block[], width: number, ruler: Ruler): SpecNode[] {
+  return blocks.flatMap(({ nodes }) => row([{ nodes, share: 1 }], width, ruler));
 }
 
 /** Blocks keep the width that they ask for, and those that grow share the rest. */
-function sideBySide(blocks: Block[], width: number): Cell[] {
+function sideBySide(blocks: Block[], width: number, ruler: Ruler): Cell[] {
   const tracks = blocks.map(({ widget, nodes }): Track => {
     if (widget.grow) return { share: widget.grow };
-    const isSmall = nodes.length === 1 && nodes.every(({ component }) => INLINE.has(component));
-    return widthOf(widget) ?? (isSmall ? "auto" : { share: 1 });
+    const node = asOne(nodes);
+    if (!INLINE.has(node.component)) return askedWidth(widget) ?? { share: 1 };
+    return askedWidth(widget) ?? ruler.trackOfWords(node, width) ?? "auto";
   });
   const shares = sharesOf(tracks, width);
   return blocks.map(({ nodes }, index) => ({ nodes, share: shares[index] ?? 0 }));
 }
 
-function sharesOf(tracks: Track[], width: number): number[] {
-  const fixed = (track: Track): number =>
-    track === "auto" ? 1 / 6 : typeof track === "number" ? track / width : 0;
-  const weight = (track: Track): number => (typeof track === "object" ? track.share : 0);
-  const free = Math.max(1 - tracks.reduce<number>((sum, track) => sum + fixed(track), 0), 1 / 6);
-  const weights = tracks.reduce<number>((sum, track) => sum + weight(track), 0) || 1;
-  return tracks.map((track) => fixed(track) + (free * weight(track)) / weights);
-}
-
-function inGrid(
-  blocks: Block[],
-  layout: Extract<Layout, { kind: "grid" }>,
-  width: number,
-  labels: Labels,
-): SpecNode[] {
-  const shares = sharesOf(layout.columns, width);
-  const whole = shares.reduce((sum, share) => sum + share, 0);
-  const columnOf = ({ widget }: Block): number => widget.cell?.column ?? 0;
-  const rows = Map.groupBy(blocks, ({ widget }) => widget.cell?.row ?? 0);
-  return [...rows]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([rowIndex, members]) => {
-      const cells = [...Map.groupBy(members, columnOf)].sort(([a], [b]) => a - b);
-      return row(
-        cells.map(([column, inCell]) => {
-          const widget = inCell[0]?.widget;
-          const label = widget && labels.of(widget)?.cell;
-          const from = label?.row === rowIndex ? Math.min(label.column, column) : column;
-          const covered = shares.slice(from, column + (widget?.cell?.columnSpan ?? 1));
-          const share = whole ? covered.reduce((sum, each) => sum + each, 0) / whole : 1;
-          return { nodes: inCell.flatMap(({ nodes }) => nodes), share };
-        }),
-        width,
-      );
-    });
-}
-
 /** Top and bottom regions span the width. Left and right ones flank whatever remains. */
-function docked(container: Widget, blocks: Block[], width: number, labels: Labels): SpecNode[] {
+function docked(container: Widget, blocks: Block[], width: number, setting: Setting): SpecNode[] {
+  const { ruler } = setting;
   const regions = Map.groupBy(blocks, ({ widget }) => widget.dock);
   const region = (edge: Widget["dock"], axis: "x" | "y"): Block[] => {
     const members = regions.get(edge) ?? [];
@@ -105,7 +91,7 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
   };
   const sideCell = ({ widget, nodes }: Block): Cell => ({
     nodes,
-    share: (widthOf(widget) ?? width / 4) / width,
+    share: (askedWidth(widget) ?? width / 4) / width,
   });
   const sides = [...region("left", "x"), ...region("right", "x")];
   const lefts = region("left", "x").map(sideCell);
@@ -120,7 +106,7 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
     zoneAmong(container, [...fills, ...sides]),
   );
   const zone = (name: Zone, share = 1): SpecNode[] =>
-    undocked(container, zones.get(name) ?? [], width * share, labels);
+    undocked(container, zones.get(name) ?? [], width * share, setting);
   const centre = [...fills.flatMap(({ nodes }) => nodes), ...zone("within", rest)];
   const flanked = [
     ...lefts,
@@ -128,11 +114,11 @@ function docked(container: Widget, blocks: Block[], width: number, labels: Label
     ...rights,
   ];
   return [
-    ...stacked(region("top", "y"), width),
+    ...stacked(region("top", "y"), width, ruler),
     ...zone("above"),
-    ...row(flanked, width, lefts.length === 0 && rights.length > 0 ? "end" : undefined),
+    ...row(flanked, width, ruler, lefts.length === 0 && rights.length > 0 ? "end" : undefined),
     ...zone("below"),
-    ...stacked(region("bottom", "y"), width),
+    ...stacked(region("bottom", "y"), width, ruler),
     ...zone("parked"),
   ];
 }
@@ -154,7 +140,12 @@ function zoneAmong({ bounds }: Widget, panes: Block[]): (block: Block) => Zone {
   };
 }
 
-function undocked(container: Widget, blocks: Block[], width: number, labels: Labels): SpecNode[] {
+function undocked(
+  container: Widget,
+  blocks: Block[],
+  width: number,
+  { labels, ruler }: Setting,
+): SpecNode[] {
   if (blocks.length === 0) return [];
   const siblings = new Set(container.children?.map(({ id }) => id));
   const placed = blocks.flatMap((block) => {
@@ -170,5 +161,5 @@ function undocked(container: Widget, blocks: Block[], width: number, labels: Lab
     return { ...block, box: { ...bounds, x, width: reach } };
   });
   const unplaced = blocks.filter(({ widget }) => !widget.bounds);
-  return [...arrangePlaced(placed, width), ...stacked(unplaced, width)];
+  return [...arrangePlaced(placed, width, ruler), ...stacked(unplaced, width, ruler)];
 }

@@ -1,5 +1,6 @@
 // From controls at fixed coordinates to rows and columns.
 import { type Alignment, type Bounds, isField, type SpecNode, type Widget } from "@screens/model";
+import { isTicked } from "../labels/captions.ts";
 import {
   area,
   bottom,
@@ -13,6 +14,7 @@ import {
   union,
 } from "./geometry.ts";
 import { type Block, buttonRow, type Cell, isCommands, row } from "./row.ts";
+import type { Ruler } from "./ruler.ts";
 
 /** A field's box reaches sideways over its label, but keeps the field's own top and bottom. */
 export interface Placed extends Block {
@@ -29,8 +31,8 @@ interface Frame {
 const SLACK = 5;
 const LIST_LENGTH = 3;
 
-export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
-  const { flowing, backdrops, overlays } = layers(blocks);
+export function arrangePlaced(blocks: Placed[], width: number, ruler: Ruler): SpecNode[] {
+  const { flowing, backdrops, overlays } = layers(blocks, ruler);
   const commands = new Set(sideCommands(flowing));
   const content = flowing.filter((block) => !commands.has(block));
 
@@ -40,9 +42,9 @@ export function arrangePlaced(blocks: Placed[], width: number): SpecNode[] {
   if (from > width / 3) Object.assign(frame, { from: 0, to: Math.max(to, width) });
   return [
     ...nodesIn(backdrops).map((node) => ({ ...node, variant: "background" })),
-    ...(tabbedColumns(content, frame) ?? arrangeIn(content, frame)),
+    ...(tabbedColumns(content, frame, ruler) ?? arrangeIn(content, frame, ruler)),
     ...(commands.size > 0 ? [buttonRow(nodesIn(commands), "end")] : []),
-    ...arrangeIn(overlays, frame),
+    ...arrangeIn(overlays, frame, ruler),
   ];
 }
 
@@ -55,7 +57,7 @@ interface Layers {
 }
 
 /** Takes apart the controls that overlap. What is shown over a control goes with that control. */
-function layers(blocks: Placed[]): Layers {
+function layers(blocks: Placed[], ruler: Ruler): Layers {
   const index = new TopIndex(blocks);
   const places = new Map<Placed, "backdrop" | "overlay" | "carried">();
   const carriers = new Map<Placed, Placed>();
@@ -73,7 +75,7 @@ function layers(blocks: Placed[]): Layers {
       for (const block of free) places.set(block, block.widget.hidden ? "overlay" : "carried");
       carriers.set(
         host,
-        withRiders(host, free.filter(({ widget }) => !widget.hidden).map(carrying)),
+        withRiders(host, free.filter(({ widget }) => !widget.hidden).map(carrying), ruler),
       );
     }
   }
@@ -86,7 +88,7 @@ function layers(blocks: Placed[]): Layers {
 }
 
 /** Controls that lie over a container, and higher than its own content, go above it. Others go below. */
-function withRiders(host: Placed, riders: Placed[]): Placed {
+function withRiders(host: Placed, riders: Placed[], ruler: Ruler): Placed {
   const content = contentBoxes(host.widget, host.box);
   const divide = content.length > 0 ? middle(content.reduce(union)) : -Infinity;
   const { above = [], below = [] } = Object.groupBy(riders, ({ box }) =>
@@ -95,7 +97,7 @@ function withRiders(host: Placed, riders: Placed[]): Placed {
   const frame = frameAround([host]);
   return {
     ...host,
-    nodes: [...arrangeIn(above, frame), ...host.nodes, ...arrangeIn(below, frame)],
+    nodes: [...arrangeIn(above, frame, ruler), ...host.nodes, ...arrangeIn(below, frame, ruler)],
   };
 }
 
@@ -145,18 +147,18 @@ function sideCommands(blocks: Placed[]): Placed[] {
 }
 
 /** Two columns of fields that the Tab key walks down, one after the other, stay two columns. */
-function tabbedColumns(blocks: Placed[], frame: Frame): SpecNode[] | undefined {
+function tabbedColumns(blocks: Placed[], frame: Frame, ruler: Ruler): SpecNode[] | undefined {
   const strips = cut(blocks, "x");
   const orders = strips.map((strip) =>
     strip.flatMap(({ widget }) => (isField(widget.role) ? (widget.tabOrder ?? []) : [])),
   );
   const [first = [], second = []] = orders;
   if (strips.length !== 2 || first.length < 3 || second.length < 3) return undefined;
-  return Math.max(...first) < Math.min(...second) ? columns(strips, frame) : undefined;
+  return Math.max(...first) < Math.min(...second) ? columns(strips, frame, ruler) : undefined;
 }
 
-function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
-  const bands = cut(blocks, "y");
+function arrangeIn(blocks: Placed[], frame: Frame, ruler: Ruler): SpecNode[] {
+  const bands = cut(blocks, "y").flatMap((band, index, all) => headingApart(band, all[index + 1]));
   const byStart = Map.groupBy(bands.map(frameAround), ({ from }) => from);
   // Lines of different lengths that start at one place are a list, wherever each happens to end.
   const isListed = ({ from, to }: Frame): boolean => {
@@ -165,7 +167,7 @@ function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
   };
   return bands.flatMap((band) => {
     const strips = band.some(standsBeside) ? sideColumns(band) : [];
-    if (strips.length > 1) return columns(strips, frame);
+    if (strips.length > 1) return columns(strips, frame, ruler);
     return lines(band).flatMap((line) => {
       const cells = cellsOf(
         line.map(({ nodes, box }) => ({ nodes, from: box.x, to: right(box) })),
@@ -175,10 +177,23 @@ function arrangeIn(blocks: Placed[], frame: Frame): SpecNode[] {
       return row(
         cells,
         frame.to - frame.from,
+        ruler,
         isListed(around) ? undefined : alignmentOf(around, frame),
       );
     });
   });
+}
+
+/** Words at the left of a column of boxes to tick are about them all, and go above the first. */
+function headingApart(band: Placed[], next: Placed[] = []): Placed[][] {
+  const [words, first] = band.length === 2 ? band.toSorted((a, b) => a.box.x - b.box.x) : [];
+  const [second] = next;
+  if (!words || !first || !second || next.length > 1) return [band];
+  const isColumn =
+    isTicked(first.widget) &&
+    isTicked(second.widget) &&
+    Math.abs(first.box.x - second.box.x) <= SLACK;
+  return isColumn && words.widget.role === "label" ? [[words], [first]] : [band];
 }
 
 /** Tall enough to have several lines beside it. A logo has two lines of text, which are lower. */
@@ -199,13 +214,20 @@ function sideColumns(band: Placed[]): Placed[][] {
   return strips;
 }
 
-function columns(strips: Placed[][], frame: Frame): SpecNode[] {
+function columns(strips: Placed[][], frame: Frame, ruler: Ruler): SpecNode[] {
   const parts = strips.map((strip) => {
     const own = frameAround(strip);
-    return { ...own, nodes: strip.length === 1 ? nodesIn(strip) : arrangeIn(strip, own) };
+    return { ...own, nodes: strip.length === 1 ? nodesIn(strip) : arrangeIn(strip, own, ruler) };
   });
   const around = { from: parts[0]?.from ?? 0, to: parts.at(-1)?.to ?? 0 };
-  return row(cellsOf(parts, frame), frame.to - frame.from, alignmentOf(around, frame));
+  const cells = cellsOf(parts, frame);
+  const widths = parts.map(({ from, to }) => to - from);
+  // Columns of one width stay so, though the gaps between them belong to those at the left.
+  if (widths.every((width) => Math.abs(width - (widths[0] ?? 0)) <= 2 * SLACK)) {
+    const share = cells.reduce((sum, cell) => sum + cell.share, 0) / cells.length;
+    for (const cell of cells) cell.share = share;
+  }
+  return row(cells, frame.to - frame.from, ruler, alignmentOf(around, frame));
 }
 
 /** A control joins a line when half of its top part is level with the line's first member. */

@@ -1,5 +1,7 @@
 // One row of twelve columns.
 import type { Alignment, SpecNode, Widget } from "@screens/model";
+import type { Labels } from "../labels/labels.ts";
+import { isBoxedField, type Ruler } from "./ruler.ts";
 
 const COLUMNS = 12;
 
@@ -7,6 +9,12 @@ const COLUMNS = 12;
 export interface Block {
   widget: Widget;
   nodes: SpecNode[];
+}
+
+/** What is known of the whole screen while one container is laid out. */
+export interface Setting {
+  labels: Labels;
+  ruler: Ruler;
 }
 
 /** Nodes that go one below the other, and the share of the row's width that they had. */
@@ -38,11 +46,6 @@ export function asOne(nodes: SpecNode[]): SpecNode {
   return { component: "Column", grow: nodes.some(({ grow }) => grow), children: nodes };
 }
 
-function isBoxedField({ component, input, options }: SpecNode): boolean {
-  const isTick = input === "checkbox" || input === "switch" || (input === "radio" && !options);
-  return component === "FormField" && !isTick;
-}
-
 /** Neighbouring buttons share one cell. Those that stood apart at the end keep to the far edge. */
 function joinButtons(cells: Cell[]): Cell[] {
   const isButtons = (cell?: Cell): boolean => cell?.nodes.length === 1 && isCommands(cell);
@@ -68,43 +71,14 @@ interface Sized {
   span: number;
 }
 
-const LETTER_WIDTH = 7;
-const NARROW_PANE = 220;
+const NARROW_PANE = 250;
 
-/** The pixels that a node needs on a modern page before its words break or its box is useless. */
-function leastWidth(node: SpecNode): number {
-  const { component, variant, input, label, text, children = [] } = node;
-  const words = Math.min((label ?? text ?? "").trim().length, 20) * LETTER_WIDTH;
-  switch (component) {
-    case "FormField":
-      if (!isBoxedField(node)) return words + 32;
-      return Math.max(words + 8, input === "text" || input === "number" ? 64 : 104);
-    case "Button":
-      return variant === "icon" ? 40 : words + 32;
-    case "ButtonRow":
-    case "Toolbar":
-      return Math.min(
-        children.reduce((sum, child) => sum + leastWidth(child), 0),
-        400,
-      );
-    case "Text":
-    case "Link":
-      return words + 8;
-    case "Image":
-    case "Divider":
-      return 32;
-    default:
-      return 160;
-  }
-}
-
-/** `width` is the row's, in the legacy's pixels. A modern page gives it somewhat more. */
-function sized({ nodes, share }: Cell, width: number): Sized {
+function sized({ nodes, share }: Cell, room: number, ruler: Ruler): Sized {
   const node = asOne(nodes);
-  const column = Math.max(width * 1.15, NARROW_PANE) / COLUMNS;
+  const column = Math.max(room, NARROW_PANE) / COLUMNS;
   // Any two things may share a row, except in a narrow pane.
-  const most = width < NARROW_PANE ? COLUMNS : COLUMNS / 2;
-  const least = Math.min(Math.ceil(leastWidth(node) / column), most) || 1;
+  const most = room < NARROW_PANE ? COLUMNS : COLUMNS / 2;
+  const least = Math.min(Math.ceil(ruler.leastWidthOf(node) / column), most) || 1;
   const wanted = share * COLUMNS;
   return { node, wanted, least, span: Math.min(COLUMNS, Math.max(least, Math.round(wanted))) };
 }
@@ -120,12 +94,14 @@ function balance(cells: Sized[]): void {
   if (total("wanted") < COLUMNS - 1.5) return;
   for (let under = COLUMNS - total("span"); under > 0; under--) {
     const narrowest = byExcess().at(-1);
-    if (narrowest) narrowest.span++;
+    // What no cell is owed goes to the last, so that the others stay in line with the next row's.
+    const taker = total("wanted") > total("span") + 0.5 ? narrowest : cells.at(-1);
+    if (taker) taker.span++;
   }
 }
 
-/** Lays cells side by side. Those that do not fit go on in a further row. */
-export function row(cells: Cell[], width: number, align?: Alignment): SpecNode[] {
+/** Lays cells side by side, in what was `width` pixels. Those that do not fit go on in a further row. */
+export function row(cells: Cell[], width: number, ruler: Ruler, align?: Alignment): SpecNode[] {
   const joined = joinButtons(cells);
   const [first] = joined;
   if (!first) return [];
@@ -138,7 +114,7 @@ export function row(cells: Cell[], width: number, align?: Alignment): SpecNode[]
 
   const lines: Sized[][] = [];
   let taken = COLUMNS;
-  for (const cell of joined.map((each) => sized(each, width))) {
+  for (const cell of joined.map((each) => sized(each, ruler.roomFor(width), ruler))) {
     if (taken + cell.least > COLUMNS) {
       lines.push([]);
       taken = 0;

@@ -104,8 +104,10 @@ export class Styles {
     };
     if (!showsText(widget)) return style;
     const labelling = label ?? (hasText(widget.label) && behind !== WHITE ? widget : undefined);
+    // The theme paints the main button, so only the theme knows which words show on it.
+    const isThemed = widget.intent === "accept" && !style.background;
     return {
-      color: this.#textColor(widget, backdrop),
+      color: isThemed ? undefined : this.#textColor(widget, backdrop),
       label_color: labelling && this.#textColor(labelling, behind),
       font: this.#tokens.scaledFont(look.font, screenFont, widget, isControl),
       ...style,

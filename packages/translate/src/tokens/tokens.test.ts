@@ -127,3 +127,13 @@ describe("spacing", () => {
     expect(nodesOf(translate(form([])))[0]?.tokens).toEqual(["spacing.12", "spacing.16"]);
   });
 });
+
+it("gives the main button no text colour without the paint that goes with it", () => {
+  const buttons = [
+    placed("button", "ok", [8, 8, 75, 25], { text: "OK", intent: "accept" }),
+    placed("button", "no", [90, 8, 75, 25], { text: "No" }),
+  ];
+  const translation = translate(form(buttons, {}, { style: { color: "#333333" } }));
+  expect(nodeFor(translation, "ok")?.style?.color).toBeUndefined();
+  expect(nodeFor(translation, "no")?.style?.color).toBe("color.333333");
+});

@@ -1,15 +1,18 @@
 import { flatten, isField, type Role, type SpecNode, type Widget } from "@screens/model";
 import { isEmpty } from "../compact.ts";
 import { DROPPED_SHAPE, DROPPED_SPLITTER, MERGED_PANELS } from "../deviations/causes.ts";
-import { hasText, isWords } from "../labels/captions.ts";
+import { hasText, isWords, nameInPlaceholder } from "../labels/captions.ts";
 import type { Labels } from "../labels/labels.ts";
 import { wholeIdOf } from "../labels/spread-labels.ts";
 import { arrange } from "../layout/arrange.ts";
 import { isTall, LINE } from "../layout/geometry.ts";
 import { isHolder } from "../layout/regroup.ts";
+import type { Ruler } from "../layout/ruler.ts";
+import { childWidths, knownWidth, USUAL_WIDTH } from "../layout/tracks.ts";
 import type { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";
 import { nameOf, nodeOf, sharedNode, textChangesOf } from "./node.ts";
+import { rowOfCells, rowsIn } from "./table-rows.ts";
 
 /** The least padding of a coloured section. */
 const INSET = 12;
@@ -67,29 +70,40 @@ export class Modernizer {
   readonly #draft: Draft;
   readonly #styles: Styles;
   readonly #labels: Labels;
+  readonly #ruler: Ruler;
+  /** By row: the table of data that it is in. */
+  readonly #tables = new Map<Widget, Widget>();
 
-  constructor(draft: Draft, styles: Styles, labels: Labels) {
+  constructor(draft: Draft, styles: Styles, labels: Labels, ruler: Ruler) {
     this.#draft = draft;
     this.#styles = styles;
     this.#labels = labels;
+    this.#ruler = ruler;
   }
 
-  contentOf(container: Widget): SpecNode[] {
-    const blocks = (container.children ?? [])
-      .map((widget) => ({ widget, nodes: this.#nodesOf(widget, container) }))
+  /** `width` is about what the container had in the legacy. */
+  contentOf(container: Widget, width = knownWidth(container) ?? USUAL_WIDTH): SpecNode[] {
+    if (!container.children?.length) return [];
+    if (container.role === "grid")
+      for (const row of rowsIn(container)) this.#tables.set(row, container);
+    const widths = childWidths(container, width);
+    const blocks = container.children
+      .map((widget, at) => ({ widget, nodes: this.#nodesOf(widget, container, widths[at]) }))
       .filter(({ nodes }) => nodes.length > 0);
     if (blocks.length === 0) return [];
     if (LISTING.has(container.role)) return blocks.flatMap(({ nodes }) => nodes);
+    const table = this.#tables.get(container);
+    if (table) return [rowOfCells(blocks, table)];
     const menus = blocks.filter(({ widget }) => widget.role === "menuBar");
     const rest = blocks.filter(({ widget }) => widget.role !== "menuBar");
     const content = [
       ...menus.flatMap(({ nodes }) => nodes),
-      ...arrange(container, rest, this.#labels),
+      ...arrange(container, rest, width, { labels: this.#labels, ruler: this.#ruler }),
     ];
     return STRIPS.has(container.role) ? ungrouped(content) : content;
   }
 
-  #nodesOf(widget: Widget, parent: Widget): SpecNode[] {
+  #nodesOf(widget: Widget, parent: Widget, width: number | undefined): SpecNode[] {
     const shared = sharedNode(widget, this.#draft);
     if (shared) return [shared];
     const isLent = this.#labels.isTaken(widget);
@@ -97,11 +111,12 @@ export class Modernizer {
     if (isLent && isWords(widget) && !showsMore) return [];
 
     const node = nodeOf(widget, parent, this.#draft);
-    if (isLent && widget.role === "group")
+    if (isLent && widget.role === "group" && !this.#labels.isStillShown(widget))
       Object.assign(node, { title: undefined, variant: "plain" });
     if (this.#isDropped(widget, parent, node)) return [];
-    const children = this.contentOf(widget);
+    const children = this.contentOf(widget, width);
     if (this.#isMerged(widget, node, children)) return children;
+    if (this.#onlyRepeatsTitle(widget, node, children)) return children[0]?.children ?? [];
 
     const label = this.#labels.of(widget);
     node.style = this.#styles.modernized(widget, label);
@@ -162,17 +177,31 @@ export class Modernizer {
     return addsNothing && !this.#draft.ledger.rejectionOf(MERGED_PANELS, widget);
   }
 
+  /** A tab control whose one page has the window's own caption, and that no code answers to. */
+  #onlyRepeatsTitle(tabs: Widget, node: SpecNode, [page, other]: SpecNode[]): boolean {
+    const [tab] = tabs.children ?? [];
+    if (tabs.role !== "tabs" || !tab || page?.component !== "Tab" || other) return false;
+    const { title, checked: _checked, children: _children, grow: _grow, ...rest } = page;
+    if (!title || title.trim() !== this.#draft.screen.title?.trim()) return false;
+    if (!isBareBox(node) || !isBareBox(rest) || this.#labels.isTaken(tab)) return false;
+    return [tabs, tab].every((each) => !this.#draft.ledger.rejectionOf(MERGED_PANELS, each));
+  }
+
   #completeField(node: SpecNode, field: Widget, parent: Widget): void {
     const described = this.#labels.describedBy(field);
     node.describes = described && nameOf(described, parent, this.#draft);
     const label = this.#labels.of(field);
-    if (!label) return;
+    if (!label) {
+      const { catalog } = this.#draft.screen;
+      if (!node.label && !this.#labels.isSettled(field) && nameInPlaceholder(field, catalog))
+        Object.assign(node, { label: field.placeholder, label_hidden: true });
+      return;
+    }
     // A person may pair a field that has a caption of its own. Both texts stay.
     node.text ??= node.label;
     node.label = label.text;
     node.label_control = wholeIdOf(label);
-    // A page or a check box goes on showing the words that it lends.
-    node.label_hidden = label.role === "tab" || isField(label.role);
+    node.label_hidden = this.#labels.isStillShown(label);
     if (label.role === "group" || node.label_hidden) return;
     node.access_key ??= label.accessKey;
     node.hint = [...new Set([node.hint, label.hint])].filter(hasText).join("\n");

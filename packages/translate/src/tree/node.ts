@@ -167,12 +167,14 @@ function variantOf({
   intent,
   text,
   iconOnly,
+  options,
   tabStrip,
   bounds,
   size,
 }: Widget): string | undefined {
   if (role === "button" && intent === "accept") return "primary";
   if (role === "button") return iconOnly || !/[\p{L}\p{N}]/u.test(text ?? "") ? "icon" : undefined;
+  if (role === "radioGroup" && !options?.length) return "group";
   if (tabStrip === "none") return "pages";
   if (tabStrip === "left" || tabStrip === "right") return "vertical";
   if (role === "separator" && bounds && bounds.height > bounds.width) return "vertical";

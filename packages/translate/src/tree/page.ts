@@ -4,6 +4,7 @@ import { REFLOW } from "../deviations/causes.ts";
 import { Labels } from "../labels/labels.ts";
 import { bottom } from "../layout/geometry.ts";
 import { regroup } from "../layout/regroup.ts";
+import { Ruler } from "../layout/ruler.ts";
 import { Styles } from "../tokens/styles.ts";
 import type { Draft } from "./draft.ts";
 import { literalContent } from "./literal.ts";
@@ -46,7 +47,7 @@ export function pageOf(top: Widget, mode: ScreenMode, draft: Draft, isVariant = 
     : [{ component: "Header", title, text_changes }];
   const content = keepsGeometry
     ? literalContent(root, draft, styles, labels)
-    : modernContent(grouped, draft, new Modernizer(draft, styles, labels));
+    : modernContent(grouped, draft, new Modernizer(draft, styles, labels, new Ruler(screen, root)));
   page.children = [...header, ...content];
   markTabOrder(root, page);
   return tidy(page);

@@ -13,6 +13,7 @@ import { AssetsContext } from "./Picture.tsx";
 
 const PHONE = { width: 360, height: 640 };
 const WIDEST_PHONE = 500;
+const TALLEST_GROWN = 480;
 
 export function LegacyWindow({
   screen,
@@ -36,8 +37,13 @@ export function LegacyWindow({
   // A phone form that is drawn at coordinates, as FireMonkey's are, has its own bar and sizes.
   const isTouch = screen.surface === "phone" && root.layout !== undefined;
   const children = root.children ?? [];
+  // Our controls may be taller than the toolkit's, and a window that lays itself out makes room for them.
+  const isElastic = !flat && root.layout !== undefined && height !== undefined;
+  const heights = isElastic
+    ? { minHeight: height, maxHeight: Math.max(height, TALLEST_GROWN) }
+    : { height };
   const client = (
-    <div className="legacy-client" style={{ width, height, ...appearanceOf(root.style) }}>
+    <div className="legacy-client" style={{ width, ...heights, ...appearanceOf(root.style) }}>
       <Children parent={root} />
     </div>
   );

@@ -9,10 +9,13 @@ const SKELETON_ROWS = [0, 1, 2];
 /** A table, list or tree. Its rows exist only at run time, so bars stand in for them. */
 export function DataView({ node, children }: { node: SpecNode; children: ReactNode }): ReactNode {
   const columns = node.columns?.filter(({ hidden }) => !hidden) ?? [];
-  const shares = columns.map(({ width = 80 }) =>
-    node.geometry ? `${width}px` : `minmax(max-content, ${width}fr)`,
-  );
   const isTemplate = Boolean(node.children?.length);
+  const shares = columns.map(({ width = 80 }) => {
+    if (node.geometry) return `${width}px`;
+    // The cells of a template are in another grid, and must come out under their titles.
+    return isTemplate ? "minmax(84px, 1fr)" : `minmax(max-content, ${width}fr)`;
+  });
+  const tracks = shares.join(" ") || "1fr";
   return (
     <>
       {hasOwnLabel(node) && (
@@ -20,8 +23,8 @@ export function DataView({ node, children }: { node: SpecNode; children: ReactNo
           <Caption text={node.label} />
         </span>
       )}
-      <div className="target-data">
-        <div className="target-grid" style={{ gridTemplateColumns: shares.join(" ") || "1fr" }}>
+      <div className="target-data" style={{ "--tracks": tracks }}>
+        <div className="target-grid">
           {columns.map(({ title, align }, index) => (
             <b key={index} style={{ textAlign: align }}>
               <Caption text={title} />

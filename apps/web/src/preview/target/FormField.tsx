@@ -1,5 +1,5 @@
 import "./FormField.css";
-import type { FieldInput, SpecNode } from "@screens/model";
+import { type FieldInput, isTick, type SpecNode } from "@screens/model";
 import {
   Calendar,
   ChevronDown,
@@ -39,13 +39,11 @@ export function FormField({ field }: { field: SpecNode }): ReactNode {
     </span>
   );
 
-  if (input === "checkbox" || input === "switch" || (input === "radio" && options.length === 0)) {
+  if (isTick(field)) {
     return (
       <span className="target-option" style={style}>
         <i className={input} data-checked={field.checked || undefined} />
-        <span>
-          <Caption text={field.label} />
-        </span>
+        <span>{!field.label_hidden && <Caption text={field.label} />}</span>
       </span>
     );
   }
@@ -54,6 +52,11 @@ export function FormField({ field }: { field: SpecNode }): ReactNode {
       <>
         {label}
         <div className="target-options" style={style}>
+          {options.length === 0 && (
+            <span className="target-option target-faint">
+              <i className="radio" />…
+            </span>
+          )}
           {options.map((option, index) => (
             <span key={index} className="target-option">
               <i

@@ -11,6 +11,7 @@ import { MenuItems } from "./TargetMenus.tsx";
 import { partOf, TargetContext, useDrawing } from "./target-context.ts";
 
 const TWO_LINES = 26;
+const NARROW_SPAN = 2;
 
 export function Nodes({ nodes = [], inRow }: { nodes?: SpecNode[]; inRow?: boolean }): ReactNode {
   return nodes.map((node, index) => (
@@ -45,6 +46,7 @@ function TargetNode({ node, span }: { node: SpecNode; span: number | undefined }
       data-variant={node.variant}
       data-align={node.align}
       data-input={node.input}
+      data-narrow={(span !== undefined && span <= NARROW_SPAN) || undefined}
       style={{ ...placementOf(node, span), ...(!isField && styleOf(node)) }}
       {...marksOf(node)}
     >
@@ -55,8 +57,16 @@ function TargetNode({ node, span }: { node: SpecNode; span: number | undefined }
 
 function Content({ node }: { node: SpecNode }): ReactNode {
   const children = (
-    <Nodes nodes={node.children} inRow={node.component === "Row" && node.variant !== "inline"} />
+    <Nodes nodes={node.children} inRow={node.component === "Row" && !node.variant} />
   );
+  if (node.variant === "cells") {
+    // A cell that starts hidden still holds its column.
+    return node.children?.map((cell, index) => (
+      <div key={index} className="target-cell">
+        <TargetNode node={cell} span={undefined} />
+      </div>
+    ));
+  }
   switch (node.component) {
     case "FormField":
       return <FormField field={node} />;
@@ -127,16 +137,19 @@ function Content({ node }: { node: SpecNode }): ReactNode {
   }
 }
 
-/** An icon button. The coder picks its picture, so its hint or name stands in for one. */
+/** An icon button. The coder picks its picture, so its hint or name stands in where there is room. */
 function Unlabelled({ node }: { node: SpecNode }): ReactNode {
   if (node.children?.length) return null;
   const name = node.geometry ? undefined : (node.hint ?? node.image ?? node.name);
-  return name ? (
-    <span className="node-icon-name">
-      <Caption text={name} />
-    </span>
-  ) : (
-    <Image />
+  return (
+    <>
+      {name && (
+        <span className="node-icon-name">
+          <Caption text={name} />
+        </span>
+      )}
+      <Image />
+    </>
   );
 }
 

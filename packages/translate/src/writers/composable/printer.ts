@@ -106,6 +106,7 @@ class Printer {
     const { component, input, variant, children, options } = node;
     if (component === "MenuItem" && children) return "MenuItem.parent";
     if (input === "radio" && options) return "FormField.radios";
+    if (input === "radio" && variant === "group") return "FormField.select";
     if (component === "Text" && (node.style || node.align)) return "Text.styled";
     if (component === "DataTable" && (children || !node.columns)) return "List";
     const specific = `${component}.${input ?? variant}`;
