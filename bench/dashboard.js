@@ -1,15 +1,24 @@
 // node bench/dashboard.js [SCREENS] [FOLDER]: the built dashboard in Chromium, on an invented project
-// with a deviation for each screen. A FOLDER keeps that project for the next run.
+// with a deviation for each screen. A FOLDER keeps that project, to look at afterwards.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../packages/golden/src/page/chromium.js";
+import { Api } from "./api.js";
 import { BIN, timedCommand } from "./measure.js";
-import { Api } from "./routes.js";
+import { timeReads, timeWrites } from "./routes.js";
 import { delays, RUNS, repeated, report, rows, seen } from "./sights.js";
 import { writeProject } from "./synthetic.js";
 
@@ -32,7 +41,11 @@ const GROUP = "derived-color";
 const [screens = "10000", kept] = process.argv.slice(2);
 const root = kept ?? mkdtempSync(join(tmpdir(), "bench-"));
 if (!kept) process.on("exit", () => rmSync(root, { recursive: true }));
-if (!existsSync(join(root, "module0"))) writeProject(root, Number(screens), 12);
+mkdirSync(root, { recursive: true });
+if (readdirSync(root).length > 0 && !existsSync(join(root, "module0/Ledger5Unit.dfm")))
+  throw new Error(`${root} holds something other than an earlier run's project.`);
+rmSync(join(root, "_reversa_sdd"), { recursive: true, force: true });
+writeProject(root, Number(screens), 12);
 timedCommand(root, "run --auto --origin delphi-vcl --target web-spa", { runs: 1 });
 
 const server = spawn(process.execPath, [BIN, "-C", root, "serve", "--port", "0", "--no-open"], {
@@ -171,7 +184,6 @@ async function timeEdit(page) {
   const text = readFileSync(file, "utf8");
   await page.goto("/screens/ledger5");
   await seen(page, ["[data-control]", "Item 0 of 5"]);
-  process.on("exit", () => kept && writeFileSync(file, text));
   /** @type {(run: number) => Promise<number[]>} */
   const edit = (run) =>
     delays(
@@ -193,13 +205,13 @@ async function timeEdit(page) {
 
 try {
   const [own, other] = [await newBrowser(), await newBrowser()];
-  await api.timeReads();
+  await timeReads(api);
   await timePaints();
   await timeReview(own, other);
   await other.close();
   await timeEdit(own);
   await own.close();
-  await api.timeWrites();
+  await timeWrites(api, root);
 } finally {
   console.table(rows);
   await browser.close();

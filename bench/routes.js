@@ -1,11 +1,15 @@
-// Times each route of the API, on the invented project. The pages time POST /api/review.
-import { setTimeout as sleep } from "node:timers/promises";
+// Times each route of the API, on the invented project. The pages time POST /api/review and the events.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { repeated, report } from "./sights.js";
 
-const PNG = Buffer.from(
+/** @typedef {import("./api.js").Api} Api */
+
+/** Two pictures of one pixel each. */
+const [GOLDEN = new Blob([]), ACTUAL = new Blob([])] = [
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12NgYGAAAAAEAAEnNCcKAAAAAElFTkSuQmCC",
+].map((text) => new Blob([Buffer.from(text, "base64")], { type: "image/png" }));
 const READS = [
   "session",
   "status",
@@ -33,118 +37,89 @@ const READS = [
   "goldens/ledger5/pictures/golden",
   "team",
 ];
-/** What a page keeps asking for while long work runs. */
-const MEANWHILE = ["status", "screens/ledger7", "review"];
+
 /**
- * Prose, pairs, links, acknowledgements and accepted differences need a project of another kind.
- * @type {[string, object][]}
+ * @param {Blob} picture
+ * @returns {FormData}
  */
-const WRITES = [
-  ["POST scan", {}],
-  ["POST decide", { mode: "modernized", target: "web-spa" }],
-  ["POST decide/confirm", {}],
-  ["POST generate", {}],
-  ["POST labels", { screen: "ledger5", field: "Edit1", label: "Label1" }],
-  ["POST corrections", { screen: "ledger5", from: "Save", to: "Save" }],
-  ["PUT goldens/ledger5/file", PNG],
-  ["PUT goldens/ledger5/ignore", { regions: [] }],
-];
+function upload(picture) {
+  const form = new FormData();
+  form.append("file", picture, "ledger5.png");
+  return form;
+}
 
-export class Api {
-  /** @param {URL} link */
-  constructor(link) {
-    this.link = link;
+/**
+ * @param {Api} api
+ * @returns {Promise<void>}
+ */
+export async function timeReads(api) {
+  // The server scans when it starts, and again once it watches every file.
+  await api.settled();
+  const line = "PUT screens/ledger5/screenshot";
+  report(line, undefined, [(await api.send(line, GOLDEN)).ms]);
+  await api.settled();
+  for (const route of READS) {
+    const answers = await repeated(() => api.send(route));
+    const size = Math.ceil(Buffer.byteLength(answers[0]?.text ?? "") / 1000);
+    report(
+      `GET ${route} (${size} kB)`,
+      100,
+      answers.map(({ ms }) => ms),
+    );
   }
+  await api.timeReadsDuring("GET modes, counting", api.send("modes"));
+  report("GET modes, counted", 100, [(await api.send("modes")).ms]);
+}
 
-  /**
-   * @param {string} line A route, after its method unless that is GET.
-   * @param {object} [body]
-   * @returns {Promise<{ ms: number, text: string }>}
-   */
-  async send(line, body) {
-    const [route, method] = line.split(" ").toReversed();
-    const isPicture = body instanceof Buffer;
-    const start = performance.now();
-    const response = await fetch(new URL(`/api/${route}`, this.link), {
-      method,
-      headers: {
-        authorization: `Bearer ${this.link.searchParams.get("token")}`,
-        "content-type": isPicture ? "image/png" : "application/json",
-      },
-      ...(body && { body: isPicture ? PNG : JSON.stringify(body) }),
-    });
-    const text = await response.text();
-    if (!response.ok) throw new Error(`${line}: ${text}`);
-    return { ms: performance.now() - start, text };
-  }
+/**
+ * Each write leaves the project as the next one needs it.
+ * @param {Api} api
+ * @param {string} root
+ * @returns {Promise<void>}
+ */
+export async function timeWrites(api, root) {
+  /** @type {(line: string, body?: object) => Promise<void>} */
+  const time = (line, body) => api.timeReadsDuring(line, api.send(line, body));
 
-  /**
-   * @param {string} route
-   * @returns {Promise<ReturnType<typeof JSON.parse>>}
-   */
-  async json(route) {
-    return JSON.parse((await this.send(route)).text);
-  }
+  await time("POST team", { name: "Rui" });
+  const { ms } = await api.send(`DELETE team/${(await api.json("team")).links[0].id}`);
+  report("DELETE team/ID", undefined, [ms]);
+  await time("POST scan", {});
+  await time("POST labels", { screen: "ledger6", field: "Edit1", label: "Label1" });
+  await time("POST corrections", { screen: "ledger6", from: "Save", to: "Keep" });
+  await time("POST decide", {
+    mode: "hybrid",
+    target: "web-spa",
+    literal: ["ledger5"],
+    modernized: ["*"],
+    acceptApproximate: true,
+  });
+  await time("POST decide/confirm", {});
+  await time("POST generate", {});
 
-  /** @returns {Promise<void>} Once the server has been idle for three seconds. */
-  async settled() {
-    for (let quiet = 0; quiet < 10; await sleep(300)) {
-      const { ms, text } = await this.send("session");
-      const { activity, progress } = JSON.parse(text);
-      quiet = activity || progress || ms > 50 ? 0 : quiet + 1;
-    }
-  }
+  await time("PUT goldens/ledger5/file", GOLDEN);
+  await time("POST capture", upload(GOLDEN));
+  await time("PUT goldens/ledger5/ignore", { regions: [] });
+  await time("POST verify", upload(ACTUAL));
+  const { version } = await api.json("goldens/ledger5");
+  await time("POST goldens/ledger5/accept", { reason: "Intended", version });
+  await time("GET report");
 
-  /**
-   * Times some work to its end, and the reads that are made meanwhile.
-   * @param {string} what
-   * @param {Promise<unknown>} [work] Without it, whatever the server is busy with.
-   * @returns {Promise<void>}
-   */
-  async timeReadsDuring(what, work) {
-    const start = performance.now();
-    /** @type {number | undefined} */
-    let end;
-    const ending = work?.finally(() => (end = performance.now()));
-    ending?.catch(() => {});
-    const times = [];
-    for (let isOver = false; !isOver; await sleep(30)) {
-      for (const route of MEANWHILE) times.push((await this.send(route)).ms);
-      const session = await this.send("session");
-      times.push(session.ms);
-      isOver = work ? end !== undefined : !JSON.parse(session.text).activity;
-    }
-    await ending;
-    report(what, undefined, [(end ?? performance.now()) - start]);
-    const slow = times.filter((ms) => ms > 100).length;
-    report(`  slowest read meanwhile (${slow} of ${times.length} over 100 ms)`, 100, [
-      Math.max(...times),
-    ]);
-  }
+  const broken = join(root, "Broken.dfm");
+  writeFileSync(broken, "object Broken: TBroken\n  Caption = <");
+  await api.settled();
+  await time("POST exclusions", { file: "Broken.dfm" });
+  rmSync(broken);
+  mkdirSync(join(root, "_reversa_sdd/ui"));
+  writeFileSync(
+    join(root, "_reversa_sdd/ui/inventory.md"),
+    "| Screen | Purpose |\n|---|---|\n| Till | Sells |\n",
+  );
+  await api.settled();
+  await time("POST links", { entry: "Till", screen: "ledger5" });
+  await time("POST acknowledge", { reason: "The inventory is partial" });
 
-  /** @returns {Promise<void>} */
-  async timeReads() {
-    // The server scans when it starts, and again once it watches every file.
-    await this.settled();
-    report("PUT screens/ledger5/screenshot", undefined, [
-      (await this.send("PUT screens/ledger5/screenshot", PNG)).ms,
-    ]);
-    await this.settled();
-    for (const route of READS) {
-      const answers = await repeated(() => this.send(route));
-      const size = Math.ceil(Buffer.byteLength(answers[0]?.text ?? "") / 1000);
-      report(
-        `GET ${route} (${size} kB)`,
-        100,
-        answers.map(({ ms }) => ms),
-      );
-    }
-    await this.timeReadsDuring("GET modes, counting", this.send("modes"));
-    report("GET modes, counted", 100, [(await this.send("modes")).ms]);
-  }
-
-  /** @returns {Promise<void>} */
-  async timeWrites() {
-    for (const [line, body] of WRITES) await this.timeReadsDuring(line, this.send(line, body));
-  }
+  await api.send("POST decide", { mode: "modernized", target: "flutter", raw: true });
+  await time("POST prose", { screen: "ledger5", edits: [] });
+  await time("POST pairs", { target: "flutter" });
 }
