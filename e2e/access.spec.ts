@@ -9,6 +9,7 @@ const PAGES = [
   ["/inventory?view=left-out"],
   ["/screens/customer-editor?control=edtName", "Correct text"],
   ["/screens/order-desk?tab=Controls"],
+  ["/screens/nothing"],
   ["/mode?choice=hybrid"],
   ["/review", "Reject"],
   ["/goldens/about", "Import…", "About this golden"],

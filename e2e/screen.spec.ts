@@ -78,3 +78,24 @@ test("a screen that cannot be drawn leaves the rest of the dashboard working", a
   await page.getByRole("link", { name: "Overview" }).click();
   await expect(page.getByRole("heading", { name: "Detected platform" })).toBeVisible();
 });
+
+test("a link to a screen that is gone says so", async ({ page, project }) => {
+  await project.open("/screens/nothing");
+  await expect(page.getByRole("heading", { name: "No screen is called “nothing”" })).toBeVisible();
+});
+
+test("a link that is opened before the first scan has ended waits for its screen", async ({
+  page,
+  project,
+}) => {
+  const early = { status: { screens: null }, session: { activity: "Reading the legacy source" } };
+  for (const [path, fields] of Object.entries(early))
+    await page.route(`**/api/${path}`, async (route) =>
+      route.fulfill({ json: { ...(await (await route.fetch()).json()), ...fields } }),
+    );
+  await page.route("**/api/events", (route) => route.abort());
+  await project.open("/screens/about");
+  await expect(page.getByRole("progressbar", { name: "The scan" })).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByRole("region", { name: "Legacy" })).toBeVisible();
+});

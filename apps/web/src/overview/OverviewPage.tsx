@@ -2,11 +2,12 @@ import "./OverviewPage.css";
 import type { Status } from "@screens/model";
 import type { ReactNode } from "react";
 import { useInventory, useStatus } from "../data/queries.ts";
+import { FirstScan, useIsFirstScan } from "../shell/FirstScan.tsx";
 import { Callout, Sentence } from "../ui/Callout.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { ForOwner, Writable } from "../ui/Writable.tsx";
 import { Blockers } from "./Blockers.tsx";
-import { FirstScan, Glimpse } from "./Glimpse.tsx";
+import { Glimpse } from "./Glimpse.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Platform } from "./Platform.tsx";
 import { Regenerate } from "./Regenerate.tsx";
@@ -24,6 +25,7 @@ export function OverviewPage(): ReactNode {
 
 function Overview({ status }: { status: Status }): ReactNode {
   const { data: inventory } = useInventory();
+  const isFirstScan = useIsFirstScan();
   return (
     <div className="page">
       <div className="stack overview">
@@ -34,7 +36,11 @@ function Overview({ status }: { status: Status }): ReactNode {
         </div>
         <Blockers status={status} inventory={inventory} />
         {inventory && <SinceGeneration changes={inventory.changes} />}
-        {status.phase === "new" && <FirstScan />}
+        {isFirstScan && (
+          <section className="card first-scan">
+            <FirstScan />
+          </section>
+        )}
         {inventory && inventory.screens > 0 && <Glimpse inventory={inventory} />}
         <div className="overview-columns">
           {inventory?.detection && <Platform detection={inventory.detection} />}

@@ -1,12 +1,15 @@
 import "./ScreenPage.css";
 import { formatLocation, type ScreenDetail } from "@screens/model";
+import { SearchX } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link, useNavigate, useParams } from "react-router";
+import { refusalCode } from "../data/data-source.ts";
 import { useList, useScreen } from "../data/queries.ts";
 import { ScreenFlags } from "../inventory/ScreenCard.tsx";
 import { flowAddress, screenAddress, useAddress } from "../shell/address.ts";
 import { useShortcut } from "../shell/shortcuts.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { controlsOf } from "./controls.ts";
@@ -24,6 +27,13 @@ export function ScreenPage(): ReactNode {
     mode: SCREEN_MODES.find((mode) => mode === read("mode")),
     target: read("target"),
   });
+  if (refusalCode(query.error) === "not-found")
+    return (
+      <Empty icon={SearchX} title={`No screen is called “${name}”`}>
+        Its source may have been renamed or removed. Look for it in the{" "}
+        <Link to="/inventory">inventory</Link>.
+      </Empty>
+    );
   return (
     <div className="fill">
       <Heading name={name} detail={query.data} />

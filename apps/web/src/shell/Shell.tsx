@@ -12,6 +12,7 @@ import { Badge } from "../ui/Badge.tsx";
 import { Boundary } from "../ui/Boundary.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import { Spinner } from "../ui/Loaded.tsx";
+import { FirstScan, useIsFirstScan } from "./FirstScan.tsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.tsx";
 import { type Shortcut, useShortcut } from "./shortcuts.ts";
 import { ThemeSwitch } from "./ThemeSwitch.tsx";
@@ -21,6 +22,7 @@ export function Shell(): ReactNode {
   const connected = use(ConnectedContext);
   const navigate = useNavigate();
   const { pathname } = useLocation();
+  const isFirstScan = useIsFirstScan();
   useShortcut("search", () => {
     if (pathname !== "/inventory") void navigate("/inventory", { state: "search" });
   });
@@ -69,7 +71,7 @@ export function Shell(): ReactNode {
       </header>
       <main className="shell-main">
         <Boundary subject={pathname} what="this page">
-          <Outlet />
+          {isFirstScan && pathname !== "/" ? <FirstScan /> : <Outlet />}
         </Boundary>
       </main>
     </div>
