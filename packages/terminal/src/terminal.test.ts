@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { colorsOf, diffCells, linesOf, menuOptionIn, paint, Terminal } from "./index.ts";
 
@@ -20,6 +21,27 @@ test.each([
 test("a raw line feed keeps its column, and a sequence may be cut between writes", () => {
   expect(lines("a\nb", { raw: true })).toEqual(["a", " b", ""]);
   expect(linesOf(new Terminal({ rows: 2 }).write("\x1b[2").write(";2Hx").grid)).toEqual(["", " x"]);
+});
+
+test("any bytes, cut anywhere, leave a whole grid and the same one", async () => {
+  const sequence = fc
+    .tuple(
+      fc.array(fc.constantFrom("", 0, 1, 2, 5, 38, 999_999_999), { maxLength: 4 }),
+      fc.constantFrom(..."@ABCDEFGHJKLMPSTXZbdfghlmrsu"),
+    )
+    .map(([numbers, final]) => `\x1b[${numbers.join(";")}${final}`);
+  const piece = fc.oneof(
+    sequence,
+    fc.constantFrom(..."\x1b[]();?078DEMc\n\r\t\b\x07\x0e\x0fq日\u0301"),
+  );
+  const property = fc.property(fc.array(piece, { size: "medium" }), fc.nat(200), (pieces, at) => {
+    const bytes = pieces.join("");
+    const fresh = () => new Terminal({ columns: 6, rows: 3 });
+    const { grid } = fresh().write(bytes);
+    expect(grid.map((row) => row.length)).toEqual([6, 6, 6]);
+    expect(fresh().write(bytes.slice(0, at)).write(bytes.slice(at)).grid).toEqual(grid);
+  });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 10) * 50 });
 });
 
 test("a terminal that grows clips nothing, up to its limit", () => {

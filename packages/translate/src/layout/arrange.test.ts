@@ -330,8 +330,8 @@ describe("any tree of widgets", () => {
     ["modernized", {}],
     ["literal", { mode: "literal" }],
     ["composable", FLUTTER],
-  ])("loses no control and no text when %s, and no row overflows", (_, context) => {
-    fc.assert(
+  ])("loses no control and no text when %s, and no row overflows", async (_, context) => {
+    await fc.assert(
       fc.property(fc.array(tree, { maxLength: 12 }), (shapes) => {
         const screen = form(build(shapes));
         const translation = translate(screen, context);

@@ -3,7 +3,7 @@ import type { Rendered } from "../store/publish.ts";
 import { provenance, stampMarkdown } from "../store/stamp.ts";
 
 /** An underscore inside a word starts no emphasis, so names stay readable. */
-const MARKUP = /[\\`*[\]<>|&~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const MARKUP = /[\\`*[\]<>&~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
 function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
@@ -33,9 +33,14 @@ export function yamlFence(yaml: string): string {
   return `${ticks}yaml\n${yaml}${ticks}`;
 }
 
+/** A parser takes one backslash from before each pipe, and only then reads the cell as Markdown. */
+export function tableCell(markdown: string): string {
+  return markdown.replaceAll("|", "\\|");
+}
+
 /** Cells are Markdown. */
 export function tableRow(cells: readonly string[]): string {
-  return `| ${cells.map((cell) => cell.replace(/\\.|\|/g, (found) => (found === "|" ? "\\|" : found))).join(" | ")} |`;
+  return `| ${cells.map(tableCell).join(" | ")} |`;
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {

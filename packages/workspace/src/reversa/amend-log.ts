@@ -1,7 +1,7 @@
 // Writes verdicts into a log that someone else wrote. Every other word of it stays as it is.
 import { type Approval, fold } from "@screens/model";
 import { sha256 } from "../digest.ts";
-import { escapeMarkdown } from "../render/markdown.ts";
+import { escapeMarkdown, tableCell, tableRow } from "../render/markdown.ts";
 import { splitFrontMatter } from "../store/stamp.ts";
 import type { LogEntry } from "./log-file.ts";
 import { fieldOf } from "./markdown.ts";
@@ -38,7 +38,10 @@ const SUMMARY_COUNT = /^([-*] [*_]*\p{L}+[*_]*:[*_]* [*_]*)\d+/u;
 function withCell(row: string, column: number, value: string): string {
   const cells = row.split(/(?<!\\)\|/);
   return cells
-    .with(Math.min(cells.length - 1, column + (cells[0]?.trim() === "" ? 1 : 0)), ` ${value} `)
+    .with(
+      Math.min(cells.length - 1, column + (cells[0]?.trim() === "" ? 1 : 0)),
+      ` ${tableCell(value)} `,
+    )
     .join("|");
 }
 
@@ -79,7 +82,7 @@ export function amendLog(
     for (const [term, value] of values) {
       const field = fieldOf(place.fields, term);
       const label = field?.label ?? words[term];
-      const row = isTable ? `| ${label} | ${value} |` : `- **${label}**: ${value}`;
+      const row = isTable ? tableRow([label, value]) : `- **${label}**: ${value}`;
       if (field) edit(field.line, () => row);
       else added.push(row);
     }

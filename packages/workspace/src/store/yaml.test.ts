@@ -35,35 +35,41 @@ const AWKWARD = [
   "😀",
 ];
 
-test.each(["1.1", "1.2"] as const)("any text reads back the same under YAML %s", (version) => {
-  const text = fc.oneof(
-    fc.constantFrom(...AWKWARD),
-    fc.string({ unit: "binary" }),
-    fc.string({ unit: fc.constantFrom(..." \n\t#:-'\"\\|>a1") }),
-  );
-  fc.assert(
-    fc.property(text, (value) => {
-      const document = { key: value, list: [value], nested: { [`k${value}`]: 1 } };
-      expect(parse(toYaml(document), { version })).toEqual(document);
-    }),
-    { seed: 1, numRuns: 2000, examples: AWKWARD.map((value) => [value]) },
-  );
-});
+test.each(["1.1", "1.2"] as const)(
+  "any text reads back the same under YAML %s",
+  async (version) => {
+    const text = fc.oneof(
+      fc.constantFrom(...AWKWARD),
+      fc.string({ unit: "binary" }),
+      fc.string({ unit: fc.constantFrom(..." \n\t#:-'\"\\|>a1") }),
+    );
+    await fc.assert(
+      fc.property(text, (value) => {
+        const document = { key: value, list: [value], nested: { [`k${value}`]: 1 } };
+        expect(parse(toYaml(document), { version })).toEqual(document);
+      }),
+      { seed: 1, numRuns: 2000, examples: AWKWARD.map((value) => [value]) },
+    );
+  },
+);
 
 test("control characters are escaped, so that strict parsers accept the file", () => {
   expect(toYaml({ bytes: "\x1b[0m\x85\n" })).toBe('bytes: "\\x1b[0m\\u0085\\n"\n');
 });
 
-test.each(["1.1", "1.2"] as const)("any JSON reads back the same under YAML %s", (version) => {
-  const examples = [[[[], {}, [[1]], 1e-7, 1e21]], [{ ["k".repeat(2000)]: { a: ["b\nc\n"] } }]];
-  fc.assert(
-    fc.property(fc.jsonValue(), (value) => {
-      const document = JSON.parse(JSON.stringify({ value }));
-      expect(parse(toYaml(document), { version })).toEqual(document);
-    }),
-    { seed: 1, numRuns: 1000, examples },
-  );
-});
+test.each(["1.1", "1.2"] as const)(
+  "any JSON reads back the same under YAML %s",
+  async (version) => {
+    const examples = [[[[], {}, [[1]], 1e-7, 1e21]], [{ ["k".repeat(2000)]: { a: ["b\nc\n"] } }]];
+    await fc.assert(
+      fc.property(fc.jsonValue(), (value) => {
+        const document = JSON.parse(JSON.stringify({ value }));
+        expect(parse(toYaml(document), { version })).toEqual(document);
+      }),
+      { seed: 1, numRuns: 1000, examples },
+    );
+  },
+);
 
 test("collections are printed as indented blocks, without what is undefined", () => {
   expect(toYaml({ a: [{ b: "two\nlines", c: undefined, d: [] }, [1, 2]], e: {} })).toBe(
