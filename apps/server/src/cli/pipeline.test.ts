@@ -307,6 +307,10 @@ describe("config.yaml", () => {
       "pairs:\n  - origin: vb6\n    target: mars\n    kind: composable\n",
       "config.yaml:3: pairs.0.target",
     ],
+    [
+      "exclude:\n  - *.bak\n",
+      'config.yaml:2: YAML takes * for a reference. Put it in quotes: "*.bak"',
+    ],
     ["exclude: [a\ncritical: b\n", "config.yaml:2:"],
   ])("%j is refused with its line and key", (text, said) => {
     expect(new Legacy({ ...TWO_FORMS, [CONFIG]: text }).run("scan")).toMatchObject(

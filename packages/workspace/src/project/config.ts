@@ -1,9 +1,18 @@
 import { Config } from "@screens/model";
 import { isKnownCodePage, ORIGINS } from "@screens/readers";
 import { TARGETS } from "@screens/translate";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
 import { badInput } from "../refusal.ts";
-import { readText, remembered } from "../store/read.ts";
+import { readIntact, readText, remembered } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 
@@ -56,6 +65,16 @@ function parseConfig(text: string, file: string): Config {
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
   const [syntaxError] = document.errors;
   if (syntaxError) throw badInput(`${at(syntaxError.pos[0])}: ${syntaxError.message}`, "config");
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      const fix = `Put it in quotes: "*${alias.source}"`;
+      throw badInput(
+        `${at(alias.range?.[0] ?? 0)}: YAML takes * for a reference. ${fix}`,
+        "config",
+      );
+    },
+  });
 
   const written: unknown = document.toJS() ?? {};
   // A key with nothing after it is as good as absent.
@@ -82,7 +101,7 @@ function parseConfig(text: string, file: string): Config {
   throw badInput(lines.join("\n"), "config");
 }
 
-const read = remembered(parseConfig);
+const read = remembered(parseConfig, readIntact);
 const DEFAULTS = Config.parse({});
 
 export function readConfig(workspace: Workspace): Config {

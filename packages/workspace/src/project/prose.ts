@@ -3,7 +3,7 @@ import { PROSE_SECTIONS, type ProseRequest, type ProseSection } from "@screens/m
 import { badInput, waiting } from "../refusal.ts";
 import { parseMarkdown, sectionsOf } from "../reversa/markdown.ts";
 import { means } from "../reversa/vocabulary.ts";
-import { exists, readText, remembered } from "../store/read.ts";
+import { exists, readIntact, remembered } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, type Workspace } from "../workspace.ts";
 
@@ -37,7 +37,7 @@ function parseProse(text: string): Prose {
   return Object.fromEntries(written.filter(([, body]) => body));
 }
 
-const read = remembered(parseProse);
+const read = remembered(parseProse, readIntact);
 
 export function readProse(workspace: Workspace, name: string): Prose {
   return read(workspace, proseFile(name)) ?? {};
@@ -69,7 +69,7 @@ function withSection(text: string, section: ProseSection, body: string): string 
 /** Replaces the sections that a person edited, and keeps the rest of their file as it is. */
 export function editProse(store: Store, name: string, edits: ProseRequest["edits"]): void {
   const file = proseFile(name);
-  let text = readText(store.workspace, file) ?? blankProse(name);
+  let text = readIntact(store.workspace, file) ?? blankProse(name);
   for (const { section, was, text: typed } of edits) {
     const body = typed.replace(/\r\n?/g, "\n").trim();
     const before = parseProse(text);

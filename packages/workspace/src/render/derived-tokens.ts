@@ -3,7 +3,7 @@ import { type Notice, type Token } from "@screens/model";
 import type { Generation } from "../project/generation.ts";
 import { parseMarkdown, tablesOf } from "../reversa/markdown.ts";
 import { hasConflict, sidesOf } from "../store/conflict.ts";
-import { readText } from "../store/read.ts";
+import { readIntact } from "../store/read.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, shown } from "../workspace.ts";
 import { code, table, tableRow } from "./markdown.ts";
@@ -55,7 +55,7 @@ function withTokens(text: string, { tokens, causes }: Generation): string {
 }
 
 export function appendDerivedTokens(store: Store, generation: Generation): Notice[] {
-  const before = readText(store.workspace, FILES.derivedTokens);
+  const before = readIntact(store.workspace, FILES.derivedTokens);
   const merged = before !== undefined && hasConflict(before);
   const after = withTokens(
     merged ? withoutRepeats(sidesOf(before).both) : (before ?? INTRODUCTION),

@@ -27,6 +27,9 @@ export interface MarkdownDocument {
   blocks: Block[];
 }
 
+/** A Mac types a no-break space when Option is still down from the `#`. It looks like a heading. */
+const MARK_AND_HARD_SPACE = /^(#{1,6}|[-*+])\u00a0/gm;
+
 const parser = new MarkdownIt();
 type Token = ReturnType<typeof parser.parse>[number];
 
@@ -51,7 +54,7 @@ export function parseMarkdown(text: string): MarkdownDocument {
   let listDepth = 0;
   let opener: Token | undefined;
 
-  for (const token of parser.parse(body, {})) {
+  for (const token of parser.parse(body.replace(MARK_AND_HARD_SPACE, "$1 "), {})) {
     const line = (token.map?.[0] ?? 0) + offset;
     if (token.type === "list_item_open" || token.type === "list_item_close")
       listDepth += token.nesting;

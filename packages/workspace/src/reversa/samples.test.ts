@@ -41,6 +41,7 @@ const headingsOf = (change: (line: string) => string) => (text: string) =>
 const SAVED_AS: [string, (text: string) => string][] = [
   ["as written", (text) => text],
   ["with CRLF and a byte order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  ["with no-break spaces in its headings", (text) => text.replace(/^(#+) /gm, "$1\u00a0")],
   [
     "with table headers in capitals",
     (text) => text.replace(/^\|.*\|\n(?=\| ?:?-)/gm, (line) => line.toUpperCase()),

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { sha256 } from "../digest.ts";
 import { waiting } from "../refusal.ts";
 import { hasConflict, sidesOf } from "../store/conflict.ts";
-import { readText, remembered } from "../store/read.ts";
+import { readIntact, readText, remembered } from "../store/read.ts";
 import { splitFrontMatter } from "../store/stamp.ts";
 import type { Store } from "../store/store.ts";
 import { FILES, shown, type Workspace } from "../workspace.ts";
@@ -91,8 +91,11 @@ function parseState(text: string): JsonObject {
   return objectOf(ours.currentAgent).screenModeApproved === true ? ours : theirs;
 }
 
-function load(workspace: Workspace): { text?: string; state: JsonObject; problem?: Notice } {
-  const text = readText(workspace, FILES.state);
+function load(
+  workspace: Workspace,
+  read = readText,
+): { text?: string; state: JsonObject; problem?: Notice } {
+  const text = read(workspace, FILES.state);
   try {
     return { text, state: text === undefined ? {} : parseState(text) };
   } catch (error) {
@@ -115,7 +118,7 @@ export function readState(workspace: Workspace): PipelineState {
 }
 
 function update(store: Store, change: (state: JsonObject) => JsonObject): void {
-  const { text, state, problem } = load(store.workspace);
+  const { text, state, problem } = load(store.workspace, readIntact);
   if (problem) throw waiting(problem);
   const next = change(state);
   const conflicted = text !== undefined && hasConflict(text);

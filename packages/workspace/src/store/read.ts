@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import {
   closeSync,
   openSync,
@@ -20,15 +21,31 @@ export function exists(workspace: Workspace, file: string): boolean {
   return stampOf(pathOf(workspace, file)) !== "missing";
 }
 
-/** A file's text with `\n` line ends and no byte order mark, or undefined when it is absent. */
-export function readText(workspace: Workspace, file: string): string | undefined {
+function readBytes(workspace: Workspace, file: string): Buffer | undefined {
   const path = pathOf(workspace, file);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile() || stats.size > MAX_TEXT_BYTES) {
     throw badInput(`${shown(workspace, file)} must be an ordinary file of at most 256 MB.`);
   }
-  return UTF8.decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+  return readFileSync(path);
+}
+
+function textOf(bytes: Buffer | undefined): string | undefined {
+  return bytes && UTF8.decode(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** A file's text with `\n` line ends and no byte order mark, or undefined when it is absent. */
+export function readText(workspace: Workspace, file: string): string | undefined {
+  return textOf(readBytes(workspace, file));
+}
+
+/** For a file that people write in and we write back, where a misread accent would be lost. */
+export function readIntact(workspace: Workspace, file: string): string | undefined {
+  const bytes = readBytes(workspace, file);
+  if (bytes && (!isUtf8(bytes) || bytes.includes(0)))
+    throw badInput(`${shown(workspace, file)} is not UTF-8. Save it as UTF-8.`, "not-utf-8");
+  return textOf(bytes);
 }
 
 /** The start of a file that may be very long. */
@@ -73,7 +90,10 @@ interface Remembered<Value> {
 }
 
 /** Makes a reader that parses a file once for as long as the file stays the same. */
-export function remembered<Value>(parse: (text: string, file: string) => Value): Remembered<Value> {
+export function remembered<Value>(
+  parse: (text: string, file: string) => Value,
+  load = readText,
+): Remembered<Value> {
   const known = new Map<string, { stamp: string; value: Value | undefined }>();
   const learn: Remembered<Value>["learn"] = (workspace, file, value) => {
     const path = pathOf(workspace, file);
@@ -84,7 +104,7 @@ export function remembered<Value>(parse: (text: string, file: string) => Value):
     const stamp = stampOf(path);
     const entry = known.get(path);
     if (entry?.stamp === stamp) return entry.value;
-    const text = readText(workspace, file);
+    const text = load(workspace, file);
     const value = text === undefined ? undefined : parse(text, shown(workspace, file));
     known.set(path, { stamp, value });
     return value;
