@@ -1,6 +1,7 @@
 import { type Font, flatten, type Role, type Widget } from "@screens/model";
 import type { ClassRow } from "../desktop/class-table.ts";
 import { captionLabel, nest } from "../desktop/nesting.ts";
+import { refusePast } from "../source/limits.ts";
 import type { Values } from "./binary-file.ts";
 import {
   type Built,
@@ -17,8 +18,6 @@ import { boundsOf, fontOf, pixels, styleOf } from "./style.ts";
 
 /** By the value of `Align`. */
 const DOCKS: readonly Widget["dock"][] = [undefined, "top", "bottom", "left", "right"];
-/** User controls inside user controls are drawn this many levels deep. */
-const DEEPEST_EMBEDDING = 3;
 const TELLING_PROPERTIES: readonly (readonly [string, Role])[] = [
   ["tabcaption(0)", "tabs"],
   ["list", "choice"],
@@ -31,7 +30,8 @@ const TELLING_PROPERTIES: readonly (readonly [string, Role])[] = [
 interface Place {
   form: Form;
   prefix: string;
-  depth: number;
+  /** The forms and controls around it. A control that holds itself is drawn once. */
+  hosts: Form[];
   font: Font;
 }
 
@@ -62,7 +62,7 @@ export class WidgetBuilder {
       style: styleOf(root, "window", {}),
     };
     addContent(window, root, values);
-    const place = { form, prefix: "", depth: 0, font: window.style?.font ?? {} };
+    const place = { form, prefix: "", hosts: [], font: window.style?.font ?? {} };
     const picture = values.picture(root);
     const backdrop: Widget[] = picture
       ? [
@@ -113,7 +113,7 @@ export class WidgetBuilder {
     return widget;
   }
 
-  #rowOf(block: Block, { form, depth }: Place): ClassRow & { part?: Form } {
+  #rowOf(block: Block, { form, hosts }: Place): ClassRow & { part?: Form } {
     this.values.reading.countControl();
     const { exact, likely } = this.project.classify(block.className);
     const own = block.type.startsWith("VB.")
@@ -129,7 +129,7 @@ export class WidgetBuilder {
     if (
       own?.isControl &&
       own.root.children.length > 0 &&
-      depth < DEEPEST_EMBEDDING &&
+      ![form, ...hosts].includes(own) &&
       block.children.length === 0
     )
       return { role: "panel", part: own };
@@ -170,7 +170,9 @@ export class WidgetBuilder {
   }
 
   #embed(widget: Widget, part: Form, place: Place): Widget[] {
-    const inner = { ...place, form: part, prefix: `${widget.id}.`, depth: place.depth + 1 };
+    const hosts = [...place.hosts, place.form];
+    refusePast("includeDepth", hosts.length);
+    const inner = { ...place, form: part, prefix: `${widget.id}.`, hosts };
     this.values.reading.uses.add(part.file);
     this.values.reading.sources.add(part.file);
     if (widget.text) Object.assign(widget, { role: "group", inheritedFrom: part.file });

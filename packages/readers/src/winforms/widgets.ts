@@ -2,13 +2,13 @@ import { type Font, type Role, type Widget } from "@screens/model";
 import type { ClassRow } from "../desktop/class-table.ts";
 import { isMenu, nest } from "../desktop/nesting.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
+import { refusePast } from "../source/limits.ts";
 import { Content } from "./content.ts";
 import type { Component, Design } from "./design.ts";
 import type { Form, Forms } from "./forms.ts";
 import { anchorsOf, arrange, dockOf, grownAround, type Placed, storedBounds } from "./geometry.ts";
 import { fontOf, styleOf } from "./style.ts";
 
-const DEEPEST_EMBEDDING = 3;
 const USUAL_DOCKS = new Map<Role, Widget["dock"]>([
   ["toolbar", "top"],
   ["statusBar", "bottom"],
@@ -40,8 +40,8 @@ export class WidgetBuilder {
     readonly design: Design,
     readonly forms: Forms,
     readonly reading: DesktopReading,
-    /** The ids of the user controls around, outermost first. */
-    readonly hosts: string[] = [],
+    /** The user controls around, outermost first, each with the form that it stands in. */
+    readonly hosts: { id: string; within: Form }[] = [],
   ) {
     this.#content = new Content(design, forms.effects.names, reading);
     for (const { name, body } of design.root.declaredIn.whole.routines)
@@ -115,6 +115,12 @@ export class WidgetBuilder {
       this.reading.transitions.push({ kind: "back", control: widget.id, at: widget.at });
   }
 
+  /** A control that holds itself is drawn once. */
+  #isInside(part: Form): boolean {
+    refusePast("includeDepth", this.hosts.length);
+    return part === this.design.root.declaredIn || this.hosts.some(({ within }) => within === part);
+  }
+
   #rowOf(component: Component): ClassRow & { part?: Form } {
     this.reading.countControl();
     const { className, declaredIn, children } = component;
@@ -122,7 +128,7 @@ export class WidgetBuilder {
     const { exact, likely } = this.forms.classify(className, unit);
     const part = this.forms.named(className, unit);
     if (exact?.reason) return exact;
-    if (part && this.hosts.length < DEEPEST_EMBEDDING) return { role: "panel", part };
+    if (part && !this.#isInside(part)) return { role: "panel", part };
     const known = exact ?? likely;
     if (known && (known.role !== "none" || !component.parent || !component.get("Size")))
       return known;
@@ -153,7 +159,12 @@ export class WidgetBuilder {
     const row = this.#rowOf(component);
     const role = row.part ? "panel" : this.#roleOf(component, row, inMenu);
     const { id, className, at, declaredIn } = component;
-    const widget: Widget = { id: [...this.hosts, id].join("."), role, legacyClass: className, at };
+    const widget: Widget = {
+      id: [...this.hosts.map((host) => host.id), id].join("."),
+      role,
+      legacyClass: className,
+      at,
+    };
     if (!inMenu && !isMenu(role)) {
       Object.assign(widget, {
         bounds: storedBounds(component, row.size),
@@ -194,7 +205,7 @@ export class WidgetBuilder {
       const design = this.forms.designOf(part);
       const inner = new WidgetBuilder(design, this.forms, this.reading, [
         ...this.hosts,
-        component.id,
+        { id: component.id, within: this.design.root.declaredIn },
       ]);
       const own = inner.contents(widget, fontOf(design.root, font));
       const added = this.#children(described, font);

@@ -4,13 +4,13 @@ import { unlessEmpty } from "../desktop/compact.ts";
 import { isMenu } from "../desktop/nesting.ts";
 import type { DesktopReading } from "../desktop/reading.ts";
 import type { XmlElement } from "../source/xml.ts";
+import { refusePast } from "../source/limits.ts";
 import { addContent, bindingOf, columnElements, itemsOf } from "./content.ts";
 import { arrange, type Placed, styleOf, zipColumns } from "./layout.ts";
 import { localName, propertyElement } from "./markup.ts";
 import { Properties } from "./properties.ts";
 import type { View, Views } from "./views.ts";
 
-const DEEPEST_EMBEDDING = 3;
 const HOLDERS = new Set<Role>(["window", "panel", "group", "tabs", "tab", "toolbar", "statusBar"]);
 const PANELS = /^(Grid|UniformGrid|Canvas|\w*(Stack|Dock|Wrap)Panel)$/;
 /** A window's `Width` and `Height` include its frame. */
@@ -30,8 +30,8 @@ export class WidgetBuilder {
     readonly view: View,
     readonly views: Views,
     readonly reading: DesktopReading,
-    /** The ids of the user controls around, outermost first. */
-    readonly hosts: string[] = [],
+    /** The user controls around, outermost first, each with the view that it stands in. */
+    readonly hosts: { id: string; within: View }[] = [],
   ) {
     this.properties = new Properties(view.file, views, reading);
   }
@@ -72,13 +72,18 @@ export class WidgetBuilder {
       .map(({ key }) => key);
   }
 
+  /** A control that holds itself is drawn once. */
+  #isInside(part: View): boolean {
+    refusePast("includeDepth", this.hosts.length);
+    return part === this.view || this.hosts.some(({ within }) => within === part);
+  }
+
   #rowOf(element: XmlElement): ClassRow & { part?: View } {
     this.reading.countControl();
     const name = localName(element.name);
     const { exact, likely } = this.views.classify(name, this.view.code?.parts[0].unit);
     const part = element.name.includes(":") ? this.views.named(name, this.view.file) : undefined;
-    if (part && !exact?.reason && this.hosts.length < DEEPEST_EMBEDDING)
-      return { role: "panel", part };
+    if (part && !exact?.reason && !this.#isInside(part)) return { role: "panel", part };
     const own = this.views.solution.classNamed(name, this.view.code?.parts[0].unit);
     // A control that extends `Control` or a bare panel is what its name says.
     const known =
@@ -103,7 +108,10 @@ export class WidgetBuilder {
     const stem = named ?? bound?.match(/[\p{L}\p{N}_]+/gu)?.at(-1) ?? localName(element.name);
     const count = (this.#counts.get(stem) ?? 0) + 1;
     this.#counts.set(stem, count);
-    return [...this.hosts, count === 1 && (named ?? bound) ? stem : `${stem}#${count}`].join(".");
+    return [
+      ...this.hosts.map((host) => host.id),
+      count === 1 && (named ?? bound) ? stem : `${stem}#${count}`,
+    ].join(".");
   }
 
   #roleOf(element: XmlElement, role: Role, parent: Widget): Role {
@@ -204,7 +212,7 @@ export class WidgetBuilder {
     if (row.part && role === "panel") {
       new WidgetBuilder(row.part, this.views, reading, [
         ...this.hosts,
-        id.slice(id.lastIndexOf(".") + 1),
+        { id: id.slice(id.lastIndexOf(".") + 1), within: this.view },
       ]).fill(widget);
       widget.embeds = row.part.file;
       reading.uses.add(row.part.file);
