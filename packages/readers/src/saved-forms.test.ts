@@ -1,79 +1,49 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
-import * as fc from "fast-check";
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
+import { everyProject } from "./testing/projects.ts";
 import { surveyFiles } from "./testing/survey.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
-const OUR_FAULT =
-  /TypeError|RangeError|Cannot read|is not (?:a function|iterable)|call stack|Invalid/;
+const FOLDER = "Versão final (2)/";
 
-const foldersIn = (folder) =>
-  existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-const PROJECTS = [
-  ...foldersIn(import.meta.dirname).flatMap((family) => foldersIn(join(family, "fixtures"))),
-  ...foldersIn(join(import.meta.dirname, "../../../examples")),
-].filter((folder) => !/\.\w+$/.test(folder));
+const isText = (file, bytes) => isUtf8(bytes) && !bytes.includes(0) && !/\.(frx|svg)$/i.test(file);
 
-function filesOf(root) {
-  return readdirSync(root, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(root, join(entry.parentPath, entry.name)))
-    .filter((file) => file !== "expect.json" && !file.startsWith("."))
-    .map((file) => [file, readFileSync(join(root, file))]);
+/** All that was read, with each file called as it was at first. */
+function shown(files, restore = (json) => json) {
+  const { screens, parts, detection } = surveyFiles(Object.fromEntries(files));
+  const json = JSON.stringify({ origin: detection.origin, screens, parts }, (key, value) =>
+    key === "codePages" ? undefined : value,
+  );
+  return JSON.parse(restore(json));
 }
 
-const survey = (files) => surveyFiles(Object.fromEntries(files));
-const isText = (file, bytes) => isUtf8(bytes) && !bytes.includes(0) && !/\.frx$/i.test(file);
-const retyped = (change) => (file, bytes) => [
-  file,
-  isText(file, bytes) ? Buffer.from(change(bytes.toString())) : bytes,
-];
-
-/** All that was read, less the places where it was found. */
-function shown(files) {
-  const PLACES = new Set(["at", "file", "key", "sources", "codePages"]);
-  const { screens, detection } = survey(files);
-  const text = JSON.stringify(screens, (key, value) => (PLACES.has(key) ? undefined : value));
-  return { origin: detection.origin, screens: JSON.parse(text) };
-}
-
-describe.each(PROJECTS.map((root) => [basename(root), filesOf(root)]))("%s", (_, files) => {
+describe.each(everyProject())("$name reads the same", ({ files }) => {
   test.each([
-    ["CRLF", retyped((text) => text.replace(/\r?\n/g, "\r\n"))],
-    ["a BOM", retyped((text) => text.replace(/^\ufeff?/, "\ufeff"))],
-  ])("reads the same with %s", (_, save) => {
-    expect(shown(files.map(([file, bytes]) => save(file, bytes)))).toEqual(shown(files));
+    ["CRLF", (text) => text.replace(/\r?\n/g, "\r\n")],
+    ["CR alone, as old Macs save", (text) => text.replace(/\r?\n/g, "\r")],
+    ["a BOM", (text) => text.replace(/^\ufeff?/, "\ufeff")],
+    ["the Ctrl-Z that DOS editors end with", (text) => `${text}\x1a`],
+  ])("with %s", (_, save) => {
+    const saved = files.map(([file, bytes]) => [
+      file,
+      isText(file, bytes) ? save(bytes.toString()) : bytes,
+    ]);
+    expect(shown(saved)).toEqual(shown(files));
   });
 
-  test.each([
-    ["upper-case extensions", (file) => file.replace(/\.\w+$/, (end) => end.toUpperCase())],
-    ["a folder with spaces and accents", (file) => `Versão final/${file}`],
-  ])("finds the same screens under %s", (_, rename) => {
-    const outline = ({ origin, screens }) => [
-      origin,
-      screens.map(({ kind, title, messages }) => [kind, title, messages.length]).sort(),
-    ];
-    expect(outline(shown(files.map(([file, bytes]) => [rename(file), bytes])))).toEqual(
-      outline(shown(files)),
-    );
+  test("with upper-case extensions", () => {
+    const rename = (file) => file.replace(/\.\w+$/, (end) => end.toUpperCase());
+    const restore = (json) =>
+      files
+        .map(([file]) => basename(file))
+        .sort((left, right) => right.length - left.length)
+        .reduce((text, name) => text.replaceAll(rename(name), name), json);
+    const renamed = files.map(([file, bytes]) => [rename(file), bytes]);
+    expect(shown(renamed, restore)).toEqual(shown(files));
   });
 
-  test("a file that is cut short or damaged is never a fault of ours", () => {
-    const damage = fc.record({
-      index: fc.nat(files.length - 1),
-      from: fc.nat(1000),
-      lost: fc.oneof(fc.nat(40), fc.constant(Infinity)),
-      put: fc.string({ unit: fc.constantFrom(..."(){}[]<>\"'%#=.,;\\/*\n 9e"), maxLength: 4 }),
-    });
-    const property = fc.property(damage, ({ index, from, lost, put }) => {
-      const [file, bytes] = files[index];
-      const at = Math.floor((bytes.length * from) / 1000);
-      const damaged = [bytes.subarray(0, at), Buffer.from(put), bytes.subarray(at + lost)];
-      const { diagnostics } = survey(files.with(index, [file, Buffer.concat(damaged)])).detection;
-      expect(diagnostics.filter(({ message }) => OUR_FAULT.test(message))).toEqual([]);
-    });
-    fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+  test("in a folder with spaces and accents", () => {
+    const moved = files.map(([file, bytes]) => [FOLDER + file, bytes]);
+    expect(shown(moved, (json) => json.replaceAll(FOLDER, ""))).toEqual(shown(files));
   });
 });

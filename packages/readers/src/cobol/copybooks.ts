@@ -1,7 +1,5 @@
-import { posix } from "node:path";
 import type { Unresolved } from "@screens/model";
 import { refusePast } from "../source/limits.ts";
-import { nearest } from "../source/nearest.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { asBytes, codeLines } from "./reference-format.ts";
 import { Cursor, type Token, tokensOf } from "./tokens.ts";
@@ -19,26 +17,20 @@ export interface Expansion {
 }
 
 const EXTENSIONS = ["", ".cpy", ".copy", ".cbl", ".cob", ".cpb", ".inc"];
+const AFTER_NAME = [".", "OF", "IN", "SUPPRESS", "REPLACING"];
 const tokenCache = perSource(() => new Map<string, Token[]>());
 
 function tokensIn(file: string, source: Source): Token[] {
-  const cache = tokenCache(source);
-  const known = cache.get(file);
-  if (known) return known;
-  const text = source.text(file);
-  const tokens = tokensOf(codeLines(source.codePages.has(file) ? text : asBytes(text)), file);
-  cache.set(file, tokens);
-  return tokens;
+  return tokenCache(source).getOrInsertComputed(file, () => {
+    const text = source.text(file);
+    return tokensOf(codeLines(source.codePages.has(file) ? text : asBytes(text)), file);
+  });
 }
 
 function findCopybook(name: string, from: string, source: Source): string | undefined {
-  const base = posix.basename(name.replaceAll("\\", "/"));
-  for (const extension of EXTENSIONS) {
-    const namesakes = source.named(base + extension).filter((file) => file !== from);
-    const found = source.resolve(name + extension, from);
-    if (namesakes.length > 0) return found && found !== from ? found : nearest(namesakes, from);
-  }
-  return undefined;
+  return EXTENSIONS.values()
+    .map((extension) => source.search(name + extension, from))
+    .find(Boolean);
 }
 
 function replacementsAt(cursor: Cursor): Replacement[] {
@@ -109,16 +101,15 @@ export function expand(file: string, source: Source): Expansion {
         if (isInclude) cursor.index += 2;
         let name = cursor.next()?.text ?? "";
         const isOneWord = cursor.tokens[cursor.index + 1]?.at === verb.at && !name.includes(".");
-        if (
-          isOneWord &&
-          cursor.peek() === "." &&
-          EXTENSIONS.includes(`.${cursor.peek(1).toLowerCase() || "?"}`)
-        )
+        const extension = cursor.peek(1).toLowerCase() || "?";
+        // `COPY A. COPY B.` is two statements.
+        const isVerb = extension === "copy" && !AFTER_NAME.includes(cursor.peek(2));
+        if (isOneWord && cursor.peek() === "." && EXTENSIONS.includes(`.${extension}`) && !isVerb)
           name += `${cursor.next()?.text}${cursor.next()?.text}`;
-        if (cursor.accept("OF", "IN")) cursor.next();
+        const library = cursor.accept("OF", "IN") ? `${cursor.next()?.text}/` : "";
         cursor.skip("SUPPRESS", "PRINTING", "END-EXEC");
         const own = cursor.accept("REPLACING") ? replacementsAt(cursor) : [];
-        const found = findCopybook(name, book, source);
+        const found = findCopybook(library + name, book, source);
         if (found && !open.includes(found))
           parts.push(replace(replace(read(found, [...open, found]), own), standing));
         else if (!/^(sqlca|screenio)/i.test(name)) {

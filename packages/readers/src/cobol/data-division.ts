@@ -116,7 +116,7 @@ export class DataDivision {
     const key = item.name.toUpperCase();
     if (level === 78) this.#constants.set(key, item.value?.[0]?.key ?? "");
     else if (level !== 88) (parent?.children ?? this.records).push(item);
-    if (key && !this.#byName.get(key)?.push(item)) this.#byName.set(key, [item]);
+    if (key) this.#byName.getOrInsert(key, []).push(item);
     for (const index of after("INDEXED") ?? []) {
       if (isClause(index.key)) break;
       const usage = { ...index, key: "INDEX" };

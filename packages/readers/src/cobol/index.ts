@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix, win32 } from "node:path";
 import { type Evidence, type LegacyScreen } from "@screens/model";
 import { evaluatingFamily, type Findings, markEntry, unreadable } from "../dialogue/family.ts";
 import { screensOf } from "../dialogue/screens.ts";
@@ -29,7 +29,7 @@ function finder(programs: Program[]): FindProgram {
   const byName = Map.groupBy(programs, ({ name }) => name.toUpperCase());
   const byFile = Map.groupBy(programs, ({ file }) => posix.parse(file).name.toUpperCase());
   return (called, from) => {
-    const name = posix.parse(called).name.toUpperCase();
+    const name = win32.parse(called).name.toUpperCase();
     const namesakes = byName.get(name) ?? byFile.get(name) ?? [];
     const file = nearest(
       namesakes.map((each) => each.file),

@@ -175,13 +175,9 @@ export class Storage {
   forget(memory: Memory<string>, place: Place, wait?: Happening): void {
     const { item, size } = place;
     const isWhole = size === item.size && (item.children.length > 0 || !wait);
-    if (isWhole && !this.#forgotten.has(item))
-      this.#forgotten.set(item, this.#initialOf(item, true));
-    this.store(
-      memory,
-      place,
-      (isWhole && this.#forgotten.get(item)) || this.unknown(item, size, { wait }),
-    );
+    const whole =
+      isWhole && this.#forgotten.getOrInsertComputed(item, () => this.#initialOf(item, true));
+    this.store(memory, place, whole || this.unknown(item, size, { wait }));
   }
 
   /** The bytes that MOVE leaves in a place. */

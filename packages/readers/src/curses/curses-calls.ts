@@ -54,13 +54,12 @@ export class Curses implements Display {
       Math.max(1, Math.min(Math.trunc(asked || rest), LARGEST_WINDOW));
     const rows = size(height, parent.top + parent.rows - top);
     const columns = size(width, parent.left + parent.columns - left);
-    if (!this.#areas.has(call.identity))
-      this.#areas.set(call.identity, {
-        top: Math.trunc(top),
-        left: Math.trunc(left),
-        rows,
-        columns,
-      });
+    this.#areas.getOrInsert(call.identity, {
+      top: Math.trunc(top),
+      left: Math.trunc(left),
+      rows,
+      columns,
+    });
     const window = this.window(pointerTo(call.identity), call);
     window.move(0, 0);
     // A new window hides what is under it.
@@ -190,7 +189,7 @@ export class Curses implements Display {
         return 0;
       case "init_pair": {
         const [color, background] = [second, third].map((ink) => (ink < 0 ? undefined : ink));
-        if (!this.pairs.has(first)) this.pairs.set(first, { color, background });
+        this.pairs.getOrInsert(first, { color, background });
         return 0;
       }
       case "COLOR_PAIR":

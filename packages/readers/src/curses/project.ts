@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { parseBraces } from "../code/syntax/braces.ts";
 import { dialectNamed } from "../code/syntax/dialect.ts";
 import { Preprocessor } from "../code/syntax/preprocessor.ts";
@@ -37,9 +36,7 @@ export class Project {
         predefined: PREDEFINED,
         expands: (name) => !LIBRARY.translators.has(name),
         include(name) {
-          const path = name.replace(/\\+/g, "/");
-          const namesakes = name.endsWith("curses.h") ? [] : source.named(posix.basename(path));
-          const file = nearest(namesakes, posix.join(main, "..", path));
+          const file = name.endsWith("curses.h") ? undefined : source.search(name, main);
           if (file && !included.has(file)) read(file);
         },
       });

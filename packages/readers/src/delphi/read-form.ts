@@ -22,8 +22,7 @@ function variantsOf(master: ReadingContext): Variant[] {
   return form.views.map(({ name, root }) => {
     const context = new ReadingContext(form, merge(form, root, design, project), project, classify);
     const window = buildWindow(context);
-    for (const [key, address] of context.assets)
-      if (!master.assets.has(key)) master.assets.set(key, address);
+    for (const [key, address] of context.assets) master.assets.getOrInsert(key, address);
     return { name, when: `the device matches the ${name} view`, at: root.at, root: window };
   });
 }

@@ -43,12 +43,11 @@ export class MainLine {
       const options = (this.#optionsBefore.get(happening) ?? 0) + optionsIn(happening);
       for (const { to, choice } of edges) {
         const wait = choice?.wait ?? (prompt && !WORDING.error.test(to.shown) && happening);
-        if (wait)
-          this.#dispatches.set(wait, (this.#dispatches.get(wait) ?? new Set<Happening>()).add(to));
+        if (wait) this.#dispatches.getOrInsert(wait, new Set()).add(to);
       }
       for (const { to } of kind === "wait" ? [] : edges) {
         if (to.id <= happening.id) continue;
-        if (!lastText.has(to)) lastText.set(to, text);
+        lastText.getOrInsert(to, text);
         this.#optionsBefore.set(to, Math.max(options, this.#optionsBefore.get(to) ?? 0));
       }
     }

@@ -26,6 +26,14 @@ export interface Page {
   isEntry: boolean;
 }
 
+/** A run of invisible happenings, from its end. Ways that part share what came before. */
+interface Silence {
+  last: Happening;
+  before: Silence | undefined;
+  /** How many happenings have followed its last clear. */
+  sinceClear: number;
+}
+
 /** How a happening was reached. */
 interface Approach {
   /** The last visible output, or wait. */
@@ -33,7 +41,7 @@ interface Approach {
   wait?: Happening | undefined;
   choice?: Choice | undefined;
   /** The invisible happenings since then. */
-  silent: Happening[];
+  silence?: Silence | undefined;
 }
 
 /** Fewer lines than this, with nothing to answer, are a message. */
@@ -44,6 +52,22 @@ const MOST_APPROACHES = 128;
 
 function isClear({ kind }: Happening): boolean {
   return kind === "clear";
+}
+
+function lengthened(before: Silence | undefined, last: Happening): Silence {
+  return { last, before, sinceClear: isClear(last) ? 0 : (before?.sinceClear ?? Infinity) + 1 };
+}
+
+function hasCleared({ silence }: Approach): boolean {
+  return silence !== undefined && silence.sinceClear <= LONGEST_SILENCE;
+}
+
+/** The latest invisible happenings, in order. */
+function silentIn({ silence }: Approach): Happening[] {
+  const silent: Happening[] = [];
+  for (let each = silence; each && silent.length <= LONGEST_SILENCE; each = each.before)
+    silent.push(each.last);
+  return silent.reverse();
 }
 
 function programFrame(frame: Frame): Frame {
@@ -93,7 +117,7 @@ class Splitter {
   #mainFrom(first: Happening, isEntry: boolean): Happening[] {
     const main = new Set([first]);
     const asked = new Set<Happening["at"]>();
-    const approach: Approach = { silent: [], previous: first };
+    const approach: Approach = { previous: first };
     for (let last = first, each = this.#line.after(first); each; each = this.#line.after(each)) {
       const isOpening = isEntry && !approach.wait;
       if (main.has(each) || this.#owners.has(each) || (isClear(each) && !isOpening)) break;
@@ -139,19 +163,19 @@ class Splitter {
 
   /** The screen that begins with this output, if one does. */
   #pageAt(first: Happening, approach: Approach, from: Page): Page | undefined {
-    const { silent, wait } = approach;
-    const cleared = silent.findIndex(isClear);
+    const { wait } = approach;
+    const cleared = hasCleared(approach);
     if (this.#refused.has(first)) return undefined;
-    if (cleared < 0 && !this.#startsScreen(first, approach)) return undefined;
+    if (!cleared && !this.#startsScreen(first, approach)) return undefined;
     const main = this.#mainFrom(first, false);
     const isReport = wait !== undefined && !isInside(wait.frame, programFrame(first.frame));
-    const stays = cleared < 0 || isReport || main.some(({ prompt }) => prompt);
+    const stays = !cleared || isReport || main.some(({ prompt }) => prompt);
     if (!stays || !main.some(({ shown }) => hasWords(shown))) {
       this.#refused.add(first);
       return undefined;
     }
-    const under = cleared < 0 && first.isPlaced ? [...from.backdrop, ...from.main] : [];
-    const backdrop = [...under, ...silent].filter(({ prompt }) => !prompt);
+    const under = !cleared && first.isPlaced ? [...from.backdrop, ...from.main] : [];
+    const backdrop = [...under, ...silentIn(approach)].filter(({ prompt }) => !prompt);
     return this.#open(main, backdrop, false);
   }
 
@@ -164,12 +188,11 @@ class Splitter {
       // A rule that closes a menu is written before the choice is looked at.
       const isRule =
         !approach.choice && happening.frame === approach.wait?.frame && !hasWords(happening.shown);
-      const silent = [...approach.silent.slice(-LONGEST_SILENCE), happening];
       const onward: Approach = isWait
-        ? { previous: happening, wait: happening, silent: [] }
+        ? { previous: happening, wait: happening }
         : happening.shown
-          ? { ...approach, previous: isRule ? approach.previous : happening, silent: [] }
-          : { ...approach, silent };
+          ? { ...approach, previous: isRule ? approach.previous : happening, silence: undefined }
+          : { ...approach, silence: lengthened(approach.silence, happening) };
       const index = onMain.get(happening);
       for (const { to, choice } of happening.edges)
         if (index === undefined || to !== main[index + 1])
@@ -177,28 +200,29 @@ class Splitter {
       const taken = happening.edges.find(({ to }) => to === main[(index ?? -2) + 1])?.choice;
       return { ...onward, choice: taken ?? onward.choice };
     };
-    let along: Approach = { silent: [] };
+    let along: Approach = {};
     for (const happening of main) {
       if (page.main !== main) page.asides.set(happening, along.wait);
       along = leave(happening, along);
     }
     const opening = main.find(({ shown }) => shown);
     for (const [via, approach] of draining(pending)) {
-      const { choice, silent, wait } = approach;
-      const approaches = seen.get(via) ?? new Set();
+      const { choice, wait } = approach;
+      const approaches = seen.getOrInsertComputed(via, () => new Set());
       if (approaches.size >= MOST_APPROACHES) continue;
-      const key = `${silent.some(isClear)} ${choice?.wait.id} ${choice?.values.join()}`;
+      const key = `${hasCleared(approach)} ${choice?.wait.id} ${choice?.values.join()}`;
       if (approaches.has(key)) continue;
-      seen.set(via, approaches.add(key));
+      approaches.add(key);
       const owner = this.#owners.get(via);
       if (onMain.has(via) && (via.shown || via.prompt) && via !== opening) continue;
       const to = owner ?? (via.shown ? this.#pageAt(via, approach, page) : undefined);
       if (to || via.kind === "exit") {
-        const when = silent.find((each) => each.when)?.when ?? approach.previous?.when ?? via.when;
+        const when =
+          silentIn(approach).find((each) => each.when)?.when ?? approach.previous?.when ?? via.when;
         if (wait) page.ways.push({ to, via, choice, when });
         continue;
       }
-      if (!onMain.has(via) && !page.asides.has(via)) page.asides.set(via, wait);
+      if (!onMain.has(via)) page.asides.getOrInsert(via, wait);
       // A pause keeps the choice that led to it.
       const count = pending.length;
       leave(via, approach);

@@ -26,7 +26,7 @@ export class Placeholders {
   #nameOf({ name, type, width, source }: Hole): string {
     const isTaken = this.found.has(name) && this.found.get(name)?.width !== width;
     const own = isTaken ? `${name}_${width ?? "text"}` : name;
-    if (!this.found.has(own)) this.found.set(own, { type, width, source });
+    this.found.getOrInsert(own, { type, width, source });
     return own;
   }
 }

@@ -97,7 +97,7 @@ export class Resources {
   /** A picture is stored in the file, or named by it. */
   picture({ value, type }: ResxEntry, file: string): string | undefined {
     if (type !== "ResXFileRef") return pictureAddress(Buffer.from(value, "base64"));
-    return this.pictureFile(this.source.resolve(posix.normalize(value.split(";")[0] ?? ""), file));
+    return this.pictureFile(this.source.resolve(value.split(";")[0] ?? "", file));
   }
 
   pictureFile(file: string | undefined): string | undefined {

@@ -1,7 +1,14 @@
-import { posix } from "node:path";
+/** How many folders lie on the way from one file to another. */
+function distance(from: readonly string[], to: readonly string[]): number {
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return from.length + to.length - 2 * shared;
+}
 
-/** Of several files, the one that shares most folders with another. */
+/** Of several files, the first of those that are nearest to another. */
 export function nearest(files: readonly string[], to: string): string | undefined {
-  const distance = (file: string): number => posix.relative(to, file).split("/").length;
-  return files.toSorted((left, right) => distance(left) - distance(right))[0];
+  if (files.length < 2) return files[0];
+  const goal = to.split("/");
+  const distances = files.map((file) => distance(file.split("/"), goal));
+  return files[distances.indexOf(distances.reduce((least, each) => Math.min(least, each)))];
 }

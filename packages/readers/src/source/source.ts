@@ -1,11 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join, posix, win32 } from "node:path";
 import { stage } from "@screens/model";
 import { chooseCodePage, type Declaration, decode, UTF8 } from "./code-page.ts";
 import { causeOf, fallShort, refusePast } from "./limits.ts";
+import { nearest } from "./nearest.ts";
 import type { Listing } from "./walk.ts";
 
 const PICTURE = /\.(png|jpe?g|gif|bmp|ico|svg|webp)$/i;
+/** DOS editors, and `copy a+b`, end a text with Ctrl-Z. */
+const END_OF_FILE_MARK = /(?<!\x1a)\x1a+$/;
 
 /** Changes whenever the file does. */
 export function stampOf(path: string): string {
@@ -15,6 +18,11 @@ export function stampOf(path: string): string {
 
 function extensionOf(file: string): string {
   return posix.extname(file).toLowerCase();
+}
+
+/** Windows ignores letter case, and an archive made on a Mac has each accent apart from its letter. */
+function folded(path: string): string {
+  return path.normalize().toLowerCase();
 }
 
 /**
@@ -38,7 +46,7 @@ export class Source {
     this.#opened = stage(listing.files.length, "files opened");
     this.#byExtension = Map.groupBy(listing.files, extensionOf);
     this.#byName = Map.groupBy([...listing.files, ...listing.setAside], (file) =>
-      posix.basename(file).toLowerCase(),
+      folded(posix.basename(file)),
     );
   }
 
@@ -47,17 +55,34 @@ export class Source {
     return extensions.flatMap((extension) => this.#byExtension.get(extension) ?? []);
   }
 
-  /** Every file of this name, in any letter case. Files that were set aside come last. */
-  named(name: string): readonly string[] {
-    return this.#byName.get(name.toLowerCase()) ?? [];
+  /** Every file with the name that a path ends in, in any letter case. Those set aside come last. */
+  named(path: string): readonly string[] {
+    return this.#byName.get(folded(win32.basename(path))) ?? [];
   }
 
   /** Follows a reference from a file, or from the root, as Windows would: any case, either slash. */
   resolve(reference: string, from = ""): string | undefined {
     const path = posix.join(posix.dirname(from), reference.replaceAll("\\", "/"));
-    const namesakes = this.named(posix.basename(path));
+    const namesakes = this.named(path);
     if (namesakes.includes(path)) return path;
-    return namesakes.find((file) => file.toLowerCase() === path.toLowerCase());
+    return namesakes.find((file) => folded(file) === folded(path));
+  }
+
+  /**
+   * Follows a reference as a compiler would, whose search path we do not know: to the other file of
+   * that name that has most of the reference's folders, and among equals to the nearest.
+   */
+  search(reference: string, from: string): string | undefined {
+    const direct = this.resolve(reference, from);
+    if (direct && direct !== from) return direct;
+    const namesakes = this.named(reference).filter((file) => file !== from);
+    const segments = folded(reference).split(/[\\/]+/);
+    for (const index of segments.keys()) {
+      const ending = `/${segments.slice(index).join("/")}`;
+      const fitting = namesakes.filter((file) => `/${folded(file)}`.endsWith(ending));
+      if (fitting.length > 0) return nearest(fitting, from);
+    }
+    return undefined;
   }
 
   /** A file that is too large, locked or gone is reported, and is empty: it stops no other. */
@@ -80,9 +105,10 @@ export class Source {
 
   /** The file's text, with `\n` line ends and no byte order mark. */
   text(file: string, declared?: Declaration): string {
-    return this.#texts.getOrInsertComputed(file, () =>
-      this.decode(file, this.bytes(file), declared).replace(/\r\n?/g, "\n"),
-    );
+    return this.#texts.getOrInsertComputed(file, () => {
+      const text = this.decode(file, this.bytes(file), declared).replace(/\r\n?/g, "\n");
+      return text.endsWith("\x1a") ? text.replace(END_OF_FILE_MARK, "") : text;
+    });
   }
 
   /** Decodes bytes of a file, such as one string inside a binary form. */

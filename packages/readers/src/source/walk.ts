@@ -23,6 +23,11 @@ const DEFAULT_RULES = rules.groups.map(({ reason, names }) => ({
 }));
 const ANY_DEFAULT_RULE = ignore().add(rules.groups.flatMap(({ names }) => names));
 
+/** People write `.\old\forms`. A backslash stays an escape before what a name on Windows can hold. */
+function asPattern(written: string): string {
+  return written.replace(/\\(?![[\]#! ])/g, "/").replace(/^(!?)\.\//, "$1/");
+}
+
 function defaultReason(folder: string, name: string): string | undefined {
   if (!ANY_DEFAULT_RULE.ignores(name)) return undefined;
   // Under a source root, `backup` or `samples` is the name of a package.
@@ -47,8 +52,8 @@ export function withSamples(listing: Listing): Listing | undefined {
 export function walk(root: string, scope: Scope): Listing {
   const listing: Listing = { files: [], setAside: [], leftOut: [], diagnostics: [] };
   const outputFolder = scope.outputFolder.toLowerCase();
-  const included = ignore().add(scope.include);
-  const excluded = ignore().add(scope.exclude);
+  const included = ignore().add(scope.include.map(asPattern));
+  const excluded = ignore().add(scope.exclude.map(asPattern));
 
   const reasonToLeaveOut = (
     folder: string,

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Config, type Diagnostic, errorText, type LeftOut } from "@screens/model";
+import { type Config, type Diagnostic, type LeftOut } from "@screens/model";
 import calls from "@screens/references/vb6-calls.json";
 import widgets from "@screens/references/vb6-widgets.json";
 import { type Dispatched, splitDispatch } from "../code/dispatch.ts";
@@ -20,6 +20,7 @@ import { type ClassMatch, classLookUp, classTableOf } from "../desktop/class-loo
 import { votedCodePage } from "../desktop/font-charsets.ts";
 import { mentionedClasses } from "../desktop/mentions.ts";
 import type { Declaration } from "../source/code-page.ts";
+import { causeOf } from "../source/limits.ts";
 import { perSource, type Source } from "../source/source.ts";
 import { type Block, parseFormFile } from "./form-file.ts";
 
@@ -105,7 +106,7 @@ export class Project {
       const cases = new Map(shared.map((routine) => [routine, splitDispatch(routine, selectedBy)]));
       this.forms.set(file, { file, root, isControl: kind === "UserControl", unit, cases });
     } catch (error) {
-      const message = `The form cannot be read: ${errorText(error)}`;
+      const message = `The form cannot be read: ${causeOf(error)}`;
       this.diagnostics.push({ code: "unreadable", file, line: null, message });
     }
   }

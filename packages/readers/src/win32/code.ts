@@ -162,7 +162,7 @@ export class Code {
   #link(id: string, from: CodeUnit, owner: Owner): void {
     const dialog = this.#dialogIds.has(id) ? this.dialogOf(id, from) : undefined;
     if (!dialog || !(owner.declared || owner.procedure)) return;
-    if (!this.owners.has(dialog)) this.owners.set(dialog, owner);
+    this.owners.getOrInsert(dialog, owner);
     if (owner.declared && !this.#dialogsByClass.has(owner.declared))
       this.#dialogsByClass.set(owner.declared, dialog);
   }

@@ -270,8 +270,7 @@ export class Creations {
     if (source && lastNameOf(source)?.name === "GetSubMenu") return;
     const [flags, id, text] = args.slice((receiver ? 0 : 1) + (name.startsWith("Insert") ? 1 : 0));
     const words = this.styles(flags, scope);
-    const held = (key: string): MenuItem[] =>
-      this.menus.get(key) ?? this.menus.set(key, []).get(key) ?? [];
+    const held = (key: string): MenuItem[] => this.menus.getOrInsert(key, []);
     const popup =
       words.includes("MF_POPUP") && id
         ? expressionsIn(id).findLast(({ kind }) => kind === "name")

@@ -100,7 +100,7 @@ export class Inventory {
 
   /** Of a resource that a script holds in several languages, the first is the screen. */
   #add(window: Window): void {
-    if (!this.windows.has(window.key)) this.windows.set(window.key, window);
+    this.windows.getOrInsert(window.key, window);
   }
 
   /** One tree may hold MFC programs and plain ones, so each script is judged by its own dialogs' code. */

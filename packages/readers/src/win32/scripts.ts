@@ -1,5 +1,4 @@
 // A project's resource scripts, each with the files that it includes.
-import { posix } from "node:path";
 import { compareText, type Diagnostic, type LeftOut } from "@screens/model";
 import { Preprocessor } from "../code/syntax/preprocessor.ts";
 import { parseEach } from "../code/units.ts";
@@ -122,10 +121,7 @@ export class Scripts {
       predefined: PREDEFINED,
       expands: (_, { body, parameters }) => parameters !== undefined || FILLED_IN.test(body),
       include(name) {
-        const from = open.at(-1) ?? main;
-        const file =
-          source.resolve(name, from) ??
-          nearest(source.named(posix.basename(name.replaceAll("\\", "/"))), from);
+        const file = source.search(name, open.at(-1) ?? main);
         if (file && !script.files.includes(file)) read(file);
       },
     });

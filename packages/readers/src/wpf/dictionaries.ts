@@ -1,5 +1,4 @@
 // Resource dictionaries. An element's own come first, then its ancestors', then the application's.
-import { posix } from "node:path";
 import { type Diagnostic } from "@screens/model";
 import { parseEach } from "../code/units.ts";
 import { isPast } from "../source/limits.ts";
@@ -39,12 +38,10 @@ export class Dictionaries {
   ) {}
 
   rootOf(file: string): XmlElement | undefined {
-    if (!this.#roots.has(file))
-      this.#roots.set(
-        file,
-        parseEach([file], () => readXml(file, this.source), this.diagnostics)[0],
-      );
-    return this.#roots.get(file);
+    return this.#roots.getOrInsertComputed(
+      file,
+      () => parseEach([file], () => readXml(file, this.source), this.diagnostics)[0],
+    );
   }
 
   /** A file by a relative address, or by one such as `pack://application:,,,/App;component/a.png`. */
@@ -55,7 +52,7 @@ export class Dictionaries {
       .replace(/^.*(;component|,,,)/, "");
     const ending = `/${path.replace(/^[./]+/, "")}`.toLowerCase();
     const namesakes = this.source
-      .named(posix.basename(path))
+      .named(path)
       .filter((file) => `/${file}`.toLowerCase().endsWith(ending));
     return this.source.resolve(path, from) ?? nearest(namesakes, from);
   }
@@ -91,9 +88,9 @@ export class Dictionaries {
       const found = own && this.#entries(own, file).get(key);
       if (found) return found;
     }
-    if (!this.#nearestApplication.has(file))
-      this.#nearestApplication.set(file, nearest(this.applications, file));
-    const application = this.#nearestApplication.get(file);
+    const application = this.#nearestApplication.getOrInsertComputed(file, () =>
+      nearest(this.applications, file),
+    );
     const root = application && this.rootOf(application);
     return (root && this.#entries(this.#resourcesOf(root), application).get(key)) || undefined;
   }
@@ -111,9 +108,7 @@ export class Dictionaries {
   }
 
   #resourcesOf(element: XmlElement): XmlElement | undefined {
-    if (!this.#holders.has(element))
-      this.#holders.set(element, propertyElement(element, "Resources"));
-    return this.#holders.get(element);
+    return this.#holders.getOrInsertComputed(element, () => propertyElement(element, "Resources"));
   }
 }
 

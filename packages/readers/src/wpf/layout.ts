@@ -248,7 +248,8 @@ export function arrange(
   }
   widget.layout = layout;
   for (const [index, { element: inner, widget: child }] of children.entries()) {
-    const number = (name: string): number | undefined => properties.number(inner, `Grid.${name}`);
+    const number = (name: string): number =>
+      Math.max(0, Math.trunc(properties.number(inner, `Grid.${name}`) ?? 0));
     const across = layout.kind === "stack" && layout.direction === "column";
     child.alignSelf = ALIGNMENTS.get(
       properties.plain(inner, across ? "HorizontalAlignment" : "VerticalAlignment"),
@@ -267,10 +268,10 @@ export function arrange(
       };
     else if (layout.kind === "grid") {
       // A cell past the last track is the last track.
-      const row = Math.min(number("Row") ?? 0, layout.rows.length - 1);
-      const column = Math.min(number("Column") ?? 0, layout.columns.length - 1);
-      const rowSpan = Math.min(number("RowSpan") ?? 1, layout.rows.length - row);
-      const columnSpan = Math.min(number("ColumnSpan") ?? 1, layout.columns.length - column);
+      const row = Math.min(number("Row"), layout.rows.length - 1);
+      const column = Math.min(number("Column"), layout.columns.length - 1);
+      const rowSpan = Math.min(number("RowSpan"), layout.rows.length - row);
+      const columnSpan = Math.min(number("ColumnSpan"), layout.columns.length - column);
       child.cell = {
         row,
         column,

@@ -33,7 +33,7 @@ export function extensionIn(value: string): Extension | undefined {
   const values = new Map<string, string>();
   for (const piece of piecesOf(rest)) {
     const [, key = "", given = ""] = /^\s*(?:([\w:.]+)\s*=)?([^]*)$/.exec(piece) ?? [];
-    if (!values.has(key)) values.set(key, given.trim().replace(/^'([^]*)'$/, "$1"));
+    values.getOrInsert(key, given.trim().replace(/^'([^]*)'$/, "$1"));
   }
   return { name: localName(name).replace(/Extension$/, ""), values };
 }

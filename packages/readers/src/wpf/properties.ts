@@ -64,7 +64,7 @@ export class Properties {
     for (let depth = 0; style && depth < LONGEST_STYLE_CHAIN; depth++) {
       for (const setter of style.element.children) {
         const [name, value] = [setter.attribute("Property"), this.#written(setter, "Value")];
-        if (name && value !== undefined && !setters.has(name)) setters.set(name, value);
+        if (name && value !== undefined) setters.getOrInsert(name, value);
       }
       style = this.resource(style.element.attribute("BasedOn"), style.element, style.file);
     }

@@ -81,7 +81,7 @@ export function hookUpView(builder: WidgetBuilder, routines: Routine[]): void {
     }
     const command = commandName(element.attribute("Command") ?? "");
     if (command) {
-      if (!bound.has(command)) bound.set(command, commandRoutine(command, routines));
+      bound.getOrInsertComputed(command, () => commandRoutine(command, routines));
       used.add(bound.get(command));
       reading.hookUp(
         control,

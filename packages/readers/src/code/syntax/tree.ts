@@ -1,6 +1,7 @@
 // One tree for every language. A `key` is a name as its language compares it: lower case where the
 // language ignores case. Operators are spelled as in C.
 import type { Location } from "@screens/model";
+import { lineFinder } from "../../source/lines.ts";
 import type { Dialect } from "./dialect.ts";
 
 /** Offsets into the file's text. */
@@ -110,7 +111,7 @@ export class CodeUnit {
   readonly modules: string[] = [];
   /** The key of every name in the code, outside comments and strings. */
   names: ReadonlySet<string> = new Set();
-  #lineStarts: number[] | undefined;
+  #lineOf: ((offset: number) => number) | undefined;
 
   constructor(
     readonly file: string,
@@ -131,18 +132,8 @@ export class CodeUnit {
   }
 
   locate({ start }: Span): Location {
-    if (!this.#lineStarts) {
-      this.#lineStarts = [0];
-      for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1))
-        this.#lineStarts.push(at + 1);
-    }
-    let [low, high] = [0, this.#lineStarts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((this.#lineStarts[middle] ?? 0) <= start) low = middle;
-      else high = middle;
-    }
-    return { file: this.file, line: low + 1 };
+    this.#lineOf ??= lineFinder(this.text);
+    return { file: this.file, line: this.#lineOf(start) };
   }
 }
 

@@ -42,12 +42,20 @@ type Engine = new (options: object) => { parseCode(text: string, file: string): 
 /** Old code uses words that PHP has since reserved, so a file that fails is read again as PHP 5. */
 export function parsePhp(file: string, text: string): PhpNode {
   const { Engine }: { Engine: Engine } = require("php-parser");
-  const parse = (version: string): PhpNode =>
-    new Engine({
+  const parse = (version: string): PhpNode => {
+    const engine = new Engine({
       parser: { version, suppressErrors: true },
       lexer: { short_tags: true },
       ast: { withPositions: true },
-    }).parseCode(text.replace(/<\?xml/g, "<!xml"), file);
+    });
+    try {
+      return engine.parseCode(text.replace(/<\?xml/g, "<!xml"), file);
+    } catch (error) {
+      // The parser recovers from most syntax errors, and trips over its own gaps after some.
+      if (!(error instanceof TypeError)) throw error;
+      throw new Error(`${file} has a syntax error. \`php -l\` shows where`, { cause: error });
+    }
+  };
   const current = parse("8.4");
   if (!current.errors?.length) return current;
   const old = parse("5.6");
