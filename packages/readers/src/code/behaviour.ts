@@ -212,6 +212,7 @@ class ScreenReading {
 export function readBehaviour(code: ScreenCode, effects: Effects): Behaviour {
   const reading = new ScreenReading(code, effects);
   reading.read();
+  effects.release(code.routines);
   return {
     messages: [...reading.messages.values()],
     validations: reading.validations,

@@ -1,6 +1,13 @@
 import type { Validation } from "@screens/model";
 import type { Names } from "./names.ts";
-import { type Branch, branchesAround, flowOf, type Site, type Surroundings } from "./sites.ts";
+import {
+  type Branch,
+  branchesAround,
+  type Flow,
+  flowOf,
+  type Site,
+  type Surroundings,
+} from "./sites.ts";
 import {
   type CodeUnit,
   type Expression,
@@ -99,13 +106,13 @@ function guardsOf(routine: Routine): Branch[] {
   });
 }
 
-const guards = new WeakMap<Routine, Branch[]>();
+const guards = new WeakMap<Flow, Branch[]>();
 
 /** As `conditionsOf`. A site under no test may still follow `if (…) return`, and then has the opposite. */
 export function conditionsIn({ site, routine }: { site: Site; routine: Routine }): string[] {
   const { unit } = routine;
   if (site.branch) return conditionsOf(site, unit);
-  const leaving = guards.getOrInsertComputed(routine, () => guardsOf(routine));
+  const leaving = guards.getOrInsertComputed(flowOf(routine), () => guardsOf(routine));
   return leaving.flatMap(({ condition, statement }) => {
     if (condition.kind !== "test" || statement.end > site.node.start) return [];
     return condition.holds ? negated(unit.quote(condition.test), unit) : unit.quote(condition.test);

@@ -4,7 +4,7 @@ import type { Config } from "@screens/model";
 import { MessageBoxes, TITLE_PARAMETER } from "./message-boxes.ts";
 import { argumentFor, type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
 import type { Call } from "./platform.ts";
-import { branchesAround, type CallSite, flowOf, type Site } from "./sites.ts";
+import { branchesAround, type CallSite, flowOf, forgetFlow, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
 import { isPositional, scopeAt, verdictOn } from "./verdict.ts";
 
@@ -87,6 +87,8 @@ export function titleOf(effect: Effect): Bound | undefined {
 
 export class Effects {
   readonly #known = new Map<Routine, Effect[]>();
+  /** Those whose sites may be among the steps of another routine's effects. */
+  readonly #called = new Set<Routine>();
   readonly #boxes: MessageBoxes;
   readonly #configured: Map<string, Effect["call"]>;
 
@@ -125,6 +127,15 @@ export class Effects {
         : [...this.#boxes.homeMade(routine), ...effects];
     this.#known.set(routine, all);
     return all;
+  }
+
+  /** Drops what was worked out for routines that nothing has called, which most handlers are. */
+  release(routines: Iterable<Routine>): void {
+    for (const routine of routines) {
+      if (this.#called.has(routine)) continue;
+      this.#known.delete(routine);
+      forgetFlow(routine);
+    }
   }
 
   #needs(node: Expression | undefined, routine: Routine, textual: boolean): number[] {
@@ -224,6 +235,7 @@ export class Effects {
   }
 
   #passedOn(callee: Routine, site: CallSite, routine: Routine): Effect[] {
+    this.#called.add(callee);
     if (this.of(callee).length === 0) return [];
     const onScreen = callee.owner !== undefined && this.isScreen(callee.owner, callee);
     const reaches = (effect: Effect): boolean => {

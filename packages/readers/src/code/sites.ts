@@ -228,6 +228,11 @@ export function flowOf(routine: Routine): Flow {
   return flows.getOrInsertComputed(routine, flatten);
 }
 
+/** The next `flowOf` makes new sites, so nothing that is kept may still point at these. */
+export function forgetFlow(routine: Routine): void {
+  flows.delete(routine);
+}
+
 /** From the innermost outwards. */
 export function branchesAround({ branch }: Surroundings): Branch[] {
   const branches: Branch[] = [];

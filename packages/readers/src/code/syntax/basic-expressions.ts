@@ -54,7 +54,7 @@ export abstract class BasicExpressions extends Parser {
       while (closer && !this.is(",") && !this.is(closer) && !this.token.startsLine) this.skip();
     } while (this.accept(","));
     if (closer) this.accept(closer);
-    return { args, labels };
+    return { args: args.slice(), labels };
   }
 
   /** `a(5) As New T = value`. */

@@ -126,7 +126,8 @@ export abstract class Parser {
   protected statementsUntil(stops: () => boolean): Statement[] {
     const body: Statement[] = [];
     this.until(stops, () => this.statement(body));
-    return body;
+    // A copy has no spare room, and most blocks are short.
+    return body.slice();
   }
 
   /** The one statement, or block, that a condition or a loop governs. */
