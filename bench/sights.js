@@ -55,6 +55,7 @@ export function report(what, aim, times) {
   const [first = 0, ms] = [times[0], Math.round(median(times))];
   const load = rounded(loadavg()[0] ?? 0);
   rows.push({ what, first: Math.round(first), median: ms, aim, met: aim && ms <= aim, load });
+  console.error(`${what}: ${ms} ms`);
 }
 
 /**

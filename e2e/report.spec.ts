@@ -27,6 +27,7 @@ test("a report is downloaded, opens from disk, shows the review, and changes not
   await expect(page.locator(".screen-card")).toHaveCount(2);
   await page.locator(".screen-card").first().click();
   await expect(page.getByRole("region", { name: "Legacy" })).toContainText("Trading name");
+  await page.getByRole("tab", { name: "Source" }).click();
   await expect(page.getByText("This report leaves out the source")).toBeVisible();
 
   await open("/review?entry=DEV-001");

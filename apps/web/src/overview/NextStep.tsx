@@ -34,12 +34,15 @@ const EXPLANATIONS = new Map([
   ["pending-deviations", "The handoff waits until each difference from the legacy has a verdict."],
 ]);
 
+/** What the status tells a terminal to do, and the button beside it does here. */
+const BUTTONS_JOB = / Run `generate`\.$/;
+
 function explain({ blockers: [blocker], next, phase, screens }: Status): string {
   if (next.step === "resolve") return "Settle what is listed below, and the work goes on.";
   if (blocker)
     return screens === 0 && next.step === "generate"
       ? "No screen was found (EC-16). Recording that opens the handoff."
-      : (EXPLANATIONS.get(blocker.code) ?? next.message);
+      : (EXPLANATIONS.get(blocker.code) ?? next.message.replace(BUTTONS_JOB, ""));
   if (phase === "skipped")
     return "This project has no user interface, and the decision file says so.";
   return "The mode is confirmed, the specs are current and every deviation is settled. The Inspector, Reversa's next agent, reads them from `migration/target_screens.md`.";

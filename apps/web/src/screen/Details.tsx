@@ -3,6 +3,7 @@ import { parseLocation, type ScreenDetail } from "@screens/model";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo } from "react";
+import { REPORT } from "../data/report-transport.ts";
 import { CatalogContext } from "../preview/Caption.tsx";
 import { useAddress } from "../shell/address.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -11,6 +12,9 @@ import type { Control } from "./controls.ts";
 import { listsOf } from "./findings.ts";
 import { Lines } from "./Lines.tsx";
 import { Source } from "./Source.tsx";
+
+/** A report leaves the source out. */
+const FIRST_TAB = REPORT ? "YAML" : "Source";
 
 interface DetailsProps {
   name: string;
@@ -63,7 +67,7 @@ export function Details({ name, detail, controls, control }: DetailsProps): Reac
   return (
     <Tabs.Root
       className="fill"
-      value={tabs.find((tab) => tab.name === read("tab"))?.name ?? "Source"}
+      value={tabs.find((tab) => tab.name === read("tab"))?.name ?? FIRST_TAB}
       onValueChange={(tab) => change({ tab, details: height === "tall" ? height : null })}
     >
       <div className="bar details-bar">
