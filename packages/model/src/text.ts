@@ -18,6 +18,15 @@ export function resolveCatalog(text: string, textOf: (key: string) => string | u
   );
 }
 
+/** Whether it says anything besides the values that it shows. A catalog entry counts as words. */
+export function hasWords(text: string): boolean {
+  return /[\p{L}№]/u.test(
+    text.replace(PLACEHOLDER, (whole, name: string) =>
+      name.startsWith(CATALOG_PREFIX) ? whole : "",
+    ),
+  );
+}
+
 /** Lower case, without accents: the form in which names and searches are compared. */
 export function fold(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text.toLowerCase();

@@ -7,7 +7,7 @@ import {
   type Variant,
   type Widget,
 } from "@screens/model";
-import { compact } from "./compact.ts";
+import { omitEmpty } from "./empty.ts";
 import { codePage, excludedScreen, inexactLiteral, rawProse } from "./deviations/causes.ts";
 import { correct } from "./deviations/corrections.ts";
 import { Ledger } from "./deviations/ledger.ts";
@@ -69,7 +69,7 @@ function variantsOf(
   treeOf: (root: Widget) => SpecNode | undefined,
 ): Spec["spec.variants"] {
   return screen.variants.map(({ name, when, root, changes, at }: Variant) =>
-    compact(
+    omitEmpty(
       { name, when, root: root && treeOf(root), changes, legacy_origin: formatLocation(at) },
       "name",
       "when",

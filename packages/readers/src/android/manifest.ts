@@ -70,7 +70,7 @@ export class Manifest {
     )) {
       const name = simpleName(node.get("name"));
       this.destinations.set(node.name("id") ?? "", name);
-      if (!this.declarations.has(name)) this.declarations.set(name, { titled: node, entry: false });
+      this.declarations.getOrInsert(name, { titled: node, entry: false });
     }
     for (const node of nodes.filter(({ element }) => element.name === "action")) {
       const { parent, line } = node.element;

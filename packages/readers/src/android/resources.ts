@@ -62,20 +62,20 @@ export function unescapeString(raw: string): string {
     });
 }
 
-function sharedStart(left: string, right: string): number {
+function lettersInCommon(left: string, right: string): number {
   let length = 0;
   while (length < left.length && left[length] === right[length]) length++;
   return length;
 }
 
 /** Where modules or flavours define one name, the asker's own module wins, and `main` within it. */
-function nearest<Item extends { file: string }>(
+function prevailing<Item extends { file: string }>(
   items: readonly Item[] | undefined,
   from: string,
 ): Item | undefined {
   if (!items || items.length < 2) return items?.[0];
   const rank = ({ file }: Item): number =>
-    sharedStart(posix.dirname(file), from) * 2 + Number(file.includes("/main/"));
+    lettersInCommon(posix.dirname(file), from) * 2 + Number(file.includes("/main/"));
   return items.reduce((best, item) => (rank(item) > rank(best) ? item : best));
 }
 
@@ -115,7 +115,7 @@ export class Resources {
   file(type: string, name: string, from: string): string | undefined {
     const versions = this.versions(type, name);
     const plain = versions.filter(({ qualifier }) => !qualifier);
-    return nearest(plain.length > 0 ? plain : versions, from)?.file;
+    return prevailing(plain.length > 0 ? plain : versions, from)?.file;
   }
 
   #readValues(): Map<string, Value[]> {
@@ -138,7 +138,7 @@ export class Resources {
   /** An entry of a `values` folder, in the default language. */
   value(type: string, name: string, from: string): Value | undefined {
     this.#values ??= this.#readValues();
-    return nearest(this.#values.get(`${type}/${name.replaceAll(".", "_")}`), from);
+    return prevailing(this.#values.get(`${type}/${name.replaceAll(".", "_")}`), from);
   }
 
   /** What a value comes to once its aliases are followed. Undefined when one leads out of the project. */

@@ -1,7 +1,15 @@
-import { flatten, isField, type LegacyScreen, legacyScreen, type Widget } from "@screens/model";
+import {
+  flatten,
+  hasWords,
+  isField,
+  type LegacyScreen,
+  legacyScreen,
+  type Widget,
+} from "@screens/model";
 import type { Reading } from "../family.ts";
 import { perSource } from "../source/source.ts";
-import { type Behaviour, PageBehaviour } from "./behaviour.ts";
+import type { Behaviour } from "./behaviour/findings.ts";
+import { readBehaviour } from "./behaviour/read-behaviour.ts";
 import type { Inventory, Page } from "./inventory.ts";
 import { Controls, partOf } from "./markup/controls.ts";
 import { documentOf } from "./markup/document.ts";
@@ -132,8 +140,7 @@ export function readPage(page: Page, inventory: Inventory): Reading {
   const widgets = flatten(root);
   resolveLabels(widgets, controls);
 
-  const reading = new PageBehaviour(page, elements, flow, routes);
-  const behaviour = reading.read();
+  const { behaviour, sources } = readBehaviour(page, elements, flow, routes);
   const parts = shareParts(page, flow, behaviour, inventory);
   const titles = elements
     .filter(({ name }) => name === "title")
@@ -141,9 +148,7 @@ export function readPage(page: Page, inventory: Inventory): Reading {
   const heading = widgets.find(
     (widget) => widget.role === "heading" && widget.at.file === file,
   )?.text;
-  const title =
-    titles.find((text) => /\p{L}/u.test(text?.replace(/\{\{(?!i18n)[^{}]*\}\}/g, "") ?? "")) ??
-    heading;
+  const title = titles.find((text) => hasWords(text ?? "")) ?? heading;
   const frame = [body, ...elements]
     .flatMap((element) => (element && partOf(element)) ?? [])
     .find((each) => parts.some((part) => part.at.file === each));
@@ -167,7 +172,7 @@ export function readPage(page: Page, inventory: Inventory): Reading {
         file,
         ...cited,
         ...[...page.included].filter((each) => /\.(cs|vb|master|ascx)$/i.test(each)),
-        ...reading.sources,
+        ...sources,
         ...Object.values(used.catalog).map((entry) => entry.file),
         ...cascade.files.filter((each) => !site.isLibrary(each)),
       ]),

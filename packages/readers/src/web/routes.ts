@@ -5,7 +5,7 @@ import { perSource } from "../source/source.ts";
 import type { Inventory } from "./inventory.ts";
 import { HOLE } from "./printing/marks.ts";
 import { remembered } from "./printing/remembered.ts";
-import { nearest, PATHS, sharedStart, stemOf } from "./site/paths.ts";
+import { likeliest, PATHS, sharedStart, stemOf } from "./site/paths.ts";
 
 const LINKED_BY_NAME = /\.(php|asp)$/i;
 const NAMED_ROUTE = /MapPageRoute\(\s*"([^"]*)"\s*,\s*"([^"]*)"\s*,\s*"([^"]*)"/g;
@@ -140,7 +140,7 @@ export class Routes {
       found ??
       (/^[a-z]+:|^\/\//i.test(path) || /\.(?!do$|action$)\w+$/.test(path)
         ? undefined
-        : nearest(this.#byStem.get(stemOf(path).toLowerCase()) ?? [], page))
+        : likeliest(this.#byStem.get(stemOf(path).toLowerCase()) ?? [], page))
     );
   }
 }

@@ -1,5 +1,12 @@
 // Which controls lack a label, and which words could be one.
-import { isField, type LegacyScreen, resolveCatalog, type Role, type Widget } from "@screens/model";
+import {
+  hasWords,
+  isField,
+  type LegacyScreen,
+  resolveCatalog,
+  type Role,
+  type Widget,
+} from "@screens/model";
 
 /** A pairing that could hold. */
 export interface Candidate {
@@ -57,7 +64,7 @@ export function isCaption(widget: Widget): boolean {
   const { id, text, binding, children } = widget;
   if (!isWords(widget) || children?.length || binding) return false;
   if (!text || (text === id && /.[A-Z\d]/.test(id))) return false;
-  return /[\p{L}№]/u.test(text.replace(VALUE, ""));
+  return hasWords(text);
 }
 
 export function holdsValue({ text = "" }: Widget): boolean {

@@ -137,12 +137,9 @@ class Lowering {
 
   #frameOf(patch: Patch): Patch | undefined {
     const frames = (this.#drawnFrames ??= this.#patches.filter(({ kind }) => kind === "frame"));
-    if (!this.#frames.has(patch))
-      this.#frames.set(
-        patch,
-        frames.findLast((frame) => frame !== patch && encloses(frame, patch)),
-      );
-    return this.#frames.get(patch);
+    return this.#frames.getOrInsertComputed(patch, () =>
+      frames.findLast((frame) => frame !== patch && encloses(frame, patch)),
+    );
   }
 
   root(): Widget {

@@ -10,7 +10,7 @@ const MONOSPACED = /mono|courier|consol|fixed|terminal/i;
 /** Their letters are pictures, so no other typeface can stand in. */
 const PICTORIAL = /dings|symbol|marlett|awesome|icon|mdl2|barcode/i;
 
-function nearest(steps: readonly number[], value: number): number {
+function nearestStep(steps: readonly number[], value: number): number {
   return steps.reduce((best, step) =>
     Math.abs(step - value) <= Math.abs(best - value) ? step : best,
   );
@@ -87,7 +87,7 @@ export class TokenSet {
     const scaled: Font = {
       family: MONOSPACED.test(family ?? "") ? "monospace" : undefined,
       // Legacy body text is small, so a size above it must not grow by the same ratio.
-      size: nearest(TYPE_STEPS, Math.min(BODY_SIZE * ratio, Math.max(size ?? 0, BODY_SIZE))),
+      size: nearestStep(TYPE_STEPS, Math.min(BODY_SIZE * ratio, Math.max(size ?? 0, BODY_SIZE))),
       bold: bold && !isControl,
       italic,
     };
@@ -106,7 +106,7 @@ export class TokenSet {
     const exact = tokenOf(Math.round(pixels));
     const staysExact =
       (pixels >= least && this.#match(exact)) || this.#ledger.rejectionOf(SPACING_SCALE, { at });
-    const snapped = tokenOf(nearest(this.#spacingSteps, Math.max(pixels, least)));
+    const snapped = tokenOf(nearestStep(this.#spacingSteps, Math.max(pixels, least)));
     return this.#use(staysExact ? exact : snapped, SPACING_SCALE.fingerprint);
   }
 
@@ -125,7 +125,7 @@ export class TokenSet {
 
   #use(derived: Token, fingerprint: string): string {
     const token = this.#match(derived) ?? { ...derived, fingerprint };
-    if (!this.#used.has(token.name)) this.#used.set(token.name, token);
+    this.#used.getOrInsert(token.name, token);
     return token.name;
   }
 }

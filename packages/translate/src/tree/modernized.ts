@@ -1,5 +1,5 @@
 import { flatten, isField, type Role, type SpecNode, type Widget } from "@screens/model";
-import { isEmpty } from "../compact.ts";
+import { isEmpty } from "../empty.ts";
 import { DROPPED_SHAPE, DROPPED_SPLITTER, MERGED_PANELS } from "../deviations/causes.ts";
 import { hasText, isWords, nameInPlaceholder } from "../labels/captions.ts";
 import type { Labels } from "../labels/labels.ts";

@@ -8,7 +8,7 @@ import {
   type SpecNode,
   type Widget,
 } from "@screens/model";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import { customDrawing, unknownControl } from "../deviations/causes.ts";
 import { REPLACEMENTS } from "../deviations/groups.ts";
 import { hasText, ownLabel } from "../labels/captions.ts";
@@ -82,7 +82,7 @@ function conditionOf({ visibleWhen, hidden }: Widget): string | undefined {
 
 export function textChangesOf({ textChanges = [] }: Widget): NonNullable<SpecNode["text_changes"]> {
   return textChanges.map(({ text, when, at }) =>
-    compact({ text, when, legacy_origin: formatLocation(at) }, "text"),
+    omitEmpty({ text, when, legacy_origin: formatLocation(at) }, "text"),
   );
 }
 
@@ -125,8 +125,8 @@ export function nodeOf(widget: Widget, parent: Widget, draft: Draft): SpecNode {
     checked: widget.checked,
     placeholder: widget.placeholder,
     hint: widget.hint,
-    options: widget.options?.map((option) => compact({ ...option }, "label")),
-    columns: widget.columns?.map((column) => compact({ ...column }, "title")),
+    options: widget.options?.map((option) => omitEmpty({ ...option }, "label")),
+    columns: widget.columns?.map((column) => omitEmpty({ ...column }, "title")),
     binding: widget.binding,
     data_source: widget.dataSource,
     mask: widget.constraints?.mask,

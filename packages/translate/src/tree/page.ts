@@ -1,5 +1,5 @@
 import { flatten, isField, type ScreenMode, SpecNode, type Widget } from "@screens/model";
-import { compact, isEmpty } from "../compact.ts";
+import { isEmpty, omitEmpty } from "../empty.ts";
 import { REFLOW } from "../deviations/causes.ts";
 import { Labels } from "../labels/labels.ts";
 import { bottom } from "../layout/geometry.ts";
@@ -96,7 +96,7 @@ function spacingOf(root: Widget, { tokens }: Draft): SpecNode["style"] {
 
 /** Lists each node's tokens, leaves out what is empty, and puts the keys in the schema's order. */
 function tidy(node: SpecNode): SpecNode {
-  const style = compact({ ...node.style });
+  const style = omitEmpty({ ...node.style });
   const tokens = [...new Set(Object.values(style))];
   const children = node.children?.map(tidy);
   const tidied = { component: node.component };

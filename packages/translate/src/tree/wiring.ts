@@ -6,7 +6,7 @@ import {
   type Validation,
   type Widget,
 } from "@screens/model";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import type { TranslationContext } from "../translation.ts";
 
 const CONJUNCTION = /\band(also)?\b|&&/i;
@@ -86,7 +86,7 @@ export class Wiring {
     const isChecked = this.#validations
       .get(id)
       ?.some(({ rule, when = "" }) => rule === "required" && !CONJUNCTION.test(when));
-    return compact({
+    return omitEmpty({
       required: constraints.required || isChecked,
       min_length: constraints.minLength,
       max_length: constraints.maxLength,

@@ -1,5 +1,5 @@
 import { formatLocation, type ScreenMode, type Spec } from "@screens/model";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import { REDESIGNED_ANIMATION } from "../deviations/causes.ts";
 import type { Draft } from "../tree/draft.ts";
 
@@ -16,7 +16,7 @@ export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.var
     ...draft.parts,
   ]);
   const animations = screen.animations.map((animation) =>
-    compact({
+    omitEmpty({
       control: animation.control,
       property: animation.property,
       trigger: animation.trigger,
@@ -29,16 +29,16 @@ export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.var
       legacy_origin: formatLocation(animation.at),
     }),
   );
-  return compact({
+  return omitEmpty({
     "spec.uses": [...uses],
     "spec.interpolations": Object.fromEntries(
       Object.entries(screen.interpolations).map(([name, { type, width, source }]) => [
         name,
-        compact({ type, max_width: width, source }),
+        omitEmpty({ type, max_width: width, source }),
       ]),
     ),
     "spec.transitions": screen.transitions.map(({ kind, to, control, answer, handler, when, at }) =>
-      compact({
+      omitEmpty({
         kind,
         to: to && (context.nameOf(to) ?? to),
         control,
@@ -49,13 +49,13 @@ export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.var
       }),
     ),
     "spec.messages": screen.messages.map(({ text, severity, title, buttons, handler, when, at }) =>
-      compact(
+      omitEmpty(
         { text, severity, title, buttons, handler, when, legacy_origin: formatLocation(at) },
         "text",
       ),
     ),
     "spec.validations": screen.validations.map(({ field, rule, message, handler, when, at }) =>
-      compact({
+      omitEmpty({
         field: field && (names.get(field) ?? field),
         rule,
         message,
@@ -70,7 +70,7 @@ export function anyKind(draft: Draft, mode: ScreenMode, variants: Spec["spec.var
       Object.entries(screen.catalog).map(([key, { text }]) => [key, text]),
     ),
     "spec.unresolved": draft.unresolved.map(({ what, control, at }) =>
-      compact({ what, control, legacy_origin: formatLocation(at) }),
+      omitEmpty({ what, control, legacy_origin: formatLocation(at) }),
     ),
     "spec.deviations": ledger.cited,
   });

@@ -1,6 +1,6 @@
 import { formatLocation, type Spec, type TerminalBody } from "@screens/model";
 import { withoutEscapes } from "@screens/terminal";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import type { Draft } from "../tree/draft.ts";
 import { anyKind } from "./any-kind.ts";
 
@@ -32,7 +32,7 @@ export function byteStreamSpec({ steps, parity, columns, rows }: TerminalBody, d
     prompts.push({
       kind: step.waitsFor,
       prompt_bytes: own.map(({ bytes }) => bytes).join(""),
-      ...compact({
+      ...omitEmpty({
         captures,
         input,
         max_length: constraints?.maxLength,
@@ -48,7 +48,7 @@ export function byteStreamSpec({ steps, parity, columns, rows }: TerminalBody, d
     "spec.parity": parity,
     "spec.grid": { columns, rows },
     "spec.lines": opening ?? lines,
-    ...compact({ "spec.input_prompts": prompts, "spec.closing_lines": opening && lines }),
+    ...omitEmpty({ "spec.input_prompts": prompts, "spec.closing_lines": opening && lines }),
     ...anyKind(draft, "literal", []),
   };
 }

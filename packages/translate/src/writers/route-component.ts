@@ -1,5 +1,5 @@
 import { formatLocation, kebabCase, type Request, type Spec, type SpecNode } from "@screens/model";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import { apiChange, NEW_ROUTES } from "../deviations/causes.ts";
 import type { Draft } from "../tree/draft.ts";
 
@@ -28,7 +28,7 @@ function changeOf(
   const target = `${method} ${proposedPath(url)}`;
   const cause = apiChange(isAjax, legacy, target);
   const isKept = ledger.rejectionOf(cause, { id: control, at }) !== undefined;
-  return compact(
+  return omitEmpty(
     {
       legacy,
       target: isKept ? legacy : target,
@@ -52,13 +52,15 @@ export function routeComponent(
   const { route, layout, at } = screen;
   const keepsPath = route !== undefined && ledger.rejectionOf(NEW_ROUTES, { at }) !== undefined;
   return {
-    ...compact({
+    ...omitEmpty({
       "spec.route": keepsPath
         ? `/${screen.name}${/\.\w+$/.exec(at.file)?.[0] ?? ""}${route.replace(/^[^?]*/, "")}`
         : route,
       "spec.layout": layout && context.nameOf(layout),
     }),
     "spec.component": root,
-    ...compact({ "spec.api_changes": screen.requests.map((request) => changeOf(request, draft)) }),
+    ...omitEmpty({
+      "spec.api_changes": screen.requests.map((request) => changeOf(request, draft)),
+    }),
   };
 }

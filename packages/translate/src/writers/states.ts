@@ -6,7 +6,7 @@ import {
   STATES,
   type State,
 } from "@screens/model";
-import { compact } from "../compact.ts";
+import { omitEmpty } from "../empty.ts";
 import { ADDED_STATES } from "../deviations/causes.ts";
 import type { Draft } from "../tree/draft.ts";
 
@@ -38,7 +38,7 @@ export function statesOf({ screen, ledger }: Draft, root: SpecNode, mode: Screen
     return declaresAll || legacyHasIt ? [[state, only]] : [];
   });
   const messages = Object.fromEntries(declared);
-  return compact({
+  return omitEmpty({
     "spec.states": STATES.filter((state) => state === "idle" || state in messages),
     "spec.state_messages": messages,
   });

@@ -3,7 +3,7 @@ import type { Language, Tag } from "../printing/language.ts";
 import { formatted } from "../printing/library.ts";
 import type { Machine } from "../printing/machine.ts";
 import { Table, type Value } from "../printing/values.ts";
-import { nearest } from "../site/paths.ts";
+import { likeliest } from "../site/paths.ts";
 import type { Site } from "../site/site.ts";
 import { parseTemplate } from "../templates/assemble.ts";
 import { controlMarkup, localName } from "../templates/controls.ts";
@@ -121,7 +121,7 @@ function expand(tag: Tag, machine: Machine): string {
   if (/^(decorator|sitemesh):|dobody$/.test(tag.name))
     return machine.slots.get(name === "write" ? text("property") : name)?.() ?? "";
 
-  const file = nearest(machine.site.source.named(`${name}.tag`), machine.page.file);
+  const file = likeliest(machine.site.source.named(`${name}.tag`), machine.page.file);
   if (file) return tagFile(file, tag, machine);
   const label = attributes.get("key") ?? attributes.get("titlekey");
   if (label !== undefined)

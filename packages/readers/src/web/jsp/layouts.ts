@@ -64,7 +64,7 @@ export function layoutsOf(site: Site): Layouts {
     for (const [name, value] of attributes) {
       const page = /\.jsp[xf]?$/.test(value) ? site.findFile(value, [file]) : undefined;
       if (page && /body|content|main/i.test(name) && template)
-        tiles.set(page, tiles.get(page) ?? { template, attributes });
+        tiles.getOrInsert(page, { template, attributes });
       else if (page) frames.add(page);
     }
   }
@@ -81,12 +81,9 @@ export function layoutsOf(site: Site): Layouts {
           page &&
           site.findFile(posix.join("/", elements[0]?.attribute("defaultdir") ?? "", page), [file]);
         if (decorator) frames.add(decorator);
-        const pattern = posix
-          .join(root, text.trim())
-          .replace(/[^\w*/-]/g, "\\$&")
-          .replaceAll("*", ".*");
+        const pattern = posix.join(root, text.trim());
         return {
-          matches: new RegExp(`^${pattern}$`),
+          matches: new RegExp(`^${pattern.split("*").map(RegExp.escape).join(".*")}$`),
           decorator,
           rank: page ? pattern.length : Infinity,
         };

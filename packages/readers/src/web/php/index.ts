@@ -1,6 +1,6 @@
 import type { CodeUnit } from "../../code/syntax/tree.ts";
 import type { Language } from "../printing/language.ts";
-import { nearest } from "../site/paths.ts";
+import { likeliest } from "../site/paths.ts";
 import type { Site } from "../site/site.ts";
 import { lowerPhp } from "./lower.ts";
 
@@ -39,12 +39,12 @@ export function php(site: Site): Language {
     signature: /\?>\s*<(?!\?)\w+|\bmysqli?_\w+\(|\becho\s*["']\s*<\w+/,
     parse: (file) => lowerPhp(file, site.text(file)),
     findClass: (key, from) =>
-      unitOf(nearest(declaring(`class ${key}`), from))?.classes.find((type) => type.key === key),
+      unitOf(likeliest(declaring(`class ${key}`), from))?.classes.find((type) => type.key === key),
     findRoutine(key, from, isMethod) {
       const homes = declaring(`function ${key}`);
       // A method of an unknown object is known only if no other class has one of that name.
       if (isMethod && homes.length !== 1) return undefined;
-      return unitOf(nearest(homes, from))?.routines.find(
+      return unitOf(likeliest(homes, from))?.routines.find(
         (routine) => routine.key === key && (routine.owner !== undefined) === isMethod,
       );
     },

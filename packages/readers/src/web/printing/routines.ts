@@ -19,7 +19,6 @@ import {
 } from "./values.ts";
 
 const MAX_CALL_DEPTH = 8;
-/** Past this many steps a page's own code is still followed, but no more calls are. */
 /** A routine this short is followed even if it prints nothing: it may wrap one that does. */
 const SHORT_ROUTINE = 700;
 const PRINTS =
@@ -28,10 +27,8 @@ const COLLECTIONS = /(Map|List|Set|Dictionary|Array|Hashtable|Vector)$/;
 
 function sourceHolds(pattern: RegExp): (routine: Routine) => boolean {
   const answers = new WeakMap<Statement[], boolean>();
-  return ({ body, unit, start, end }) => {
-    if (!answers.has(body)) answers.set(body, pattern.test(unit.text.slice(start, end)));
-    return answers.get(body) === true;
-  };
+  return ({ body, unit, start, end }) =>
+    answers.getOrInsertComputed(body, () => pattern.test(unit.text.slice(start, end)));
 }
 
 export const prints = sourceHolds(PRINTS);

@@ -46,7 +46,7 @@ export function nearness(file: string, from: string): number {
   );
 }
 
-export function nearest(files: readonly string[], from: string): string | undefined {
+export function likeliest(files: readonly string[], from: string): string | undefined {
   return best(files, (file) => nearness(file, from));
 }
 

@@ -87,20 +87,14 @@ export class Site {
    */
   findFile(address: string, from: string[], except = ""): string | undefined {
     const key = `${address}\n${except}\n${from.map((file) => posix.dirname(file)).join("\n")}`;
-    if (!this.#found.has(key))
-      this.#found.set(
-        key,
-        this.#search(
-          address
-            .trim()
-            .replaceAll("\\", "/")
-            .replace(/[?#].*/s, "")
-            .replace(/^~/, ""),
-          from,
-          except,
-        ),
-      );
-    return this.#found.get(key);
+    return this.#found.getOrInsertComputed(key, () => {
+      const path = address
+        .trim()
+        .replaceAll("\\", "/")
+        .replace(/[?#].*/s, "")
+        .replace(/^~/, "");
+      return this.#search(path, from, except);
+    });
   }
 
   #search(path: string, from: string[], except: string): string | undefined {

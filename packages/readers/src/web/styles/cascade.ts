@@ -1,6 +1,7 @@
 // Which rules of a page's stylesheets apply to it, and what they give each element.
 import { type Animation, type Font, type Style, type Variant } from "@screens/model";
 import { formatHex, parse as parseColor } from "culori";
+import { unlessEmpty } from "../../desktop/compact.ts";
 import { perSource } from "../../source/source.ts";
 import { type Element, isText } from "../markup/tree.ts";
 import type { Site } from "../site/site.ts";
@@ -187,16 +188,14 @@ export class Cascade {
     if (declared.size === 0 && !attributes.has("color") && !attributes.has("bgcolor"))
       return undefined;
     const padding = pixels(declared.get("padding"));
-    const style: Style = {
+    return unlessEmpty<Style>({
       color: colorIn(declared.get("color") ?? attributes.get("color")),
       background: colorIn(
         declared.get("background-color") ?? declared.get("background") ?? attributes.get("bgcolor"),
       ),
       font: fontOf(declared),
       padding: padding ? [padding, padding, padding, padding] : undefined,
-    };
-    const set = Object.entries(style).filter(([, value]) => value !== undefined);
-    return set.length > 0 ? Object.fromEntries(set) : undefined;
+    });
   }
 
   /** One for each media query of the application's own that changes this page (EC-08). */

@@ -1,5 +1,5 @@
 import { formatLocation, type LegacyScreen, type Spec } from "@screens/model";
-import { compact } from "../../compact.ts";
+import { omitEmpty } from "../../empty.ts";
 import { camelCase, UniqueNames } from "../../tree/names.ts";
 import type { Language, ValueType } from "./language.ts";
 
@@ -44,19 +44,19 @@ export class ViewModel {
   fieldOfClass(wanted: string, type: string, origin?: string, kind = type): string {
     const name = this.#names.claim(`${kind} ${wanted}`, identifier(wanted));
     if (!this.#fields.has(name)) {
-      this.#fields.set(name, compact({ name, type, legacy_origin: origin }));
+      this.#fields.set(name, omitEmpty({ name, type, legacy_origin: origin }));
     }
     return name;
   }
 
   method(wanted: string, origin?: string): string {
     const name = this.#names.claim(`method ${wanted}`, identifier(wanted));
-    if (!this.#methods.has(name)) this.#methods.set(name, compact({ name, legacy_origin: origin }));
+    this.#methods.getOrInsert(name, omitEmpty({ name, legacy_origin: origin }));
     return name;
   }
 
   declaration(name: string): Declaration {
-    return compact({
+    return omitEmpty({
       name,
       fields: [...this.#fields.values()],
       methods: [...this.#methods.values()],

@@ -6,7 +6,10 @@ export function isEmpty(value: unknown): boolean {
 }
 
 /** Removes the empty values of an object that was just made, except those of the keys to keep. */
-export function compact<Fields extends object>(fields: Fields, ...keep: (keyof Fields)[]): Fields {
+export function omitEmpty<Fields extends object>(
+  fields: Fields,
+  ...keep: (keyof Fields)[]
+): Fields {
   for (const key in fields) {
     if (isEmpty(fields[key]) && !keep.includes(key)) Reflect.deleteProperty(fields, key);
   }
