@@ -83,7 +83,7 @@ export function TargetPreview({
                 ? ROUTE_WIDTH
                 : suitableWidth(root, detail.targetSurface === "phone" && !isWide(detail), catalog))
             }
-            phone={detail.targetSurface === "phone"}
+            surface={detail.targetSurface}
             state={state}
             message={messages?.[state] ?? undefined}
             still={stage.still}

@@ -31,6 +31,13 @@ describe("PHP", () => {
     expect(Object.values(widgets).filter(({ grow }) => grow)).toEqual([holderOf("form")]);
   });
 
+  test("the preview leaves out a colour that code computes", () => {
+    const { document } = pageOf({
+      "kiln.php": `<table><tr bgcolor="<?= $_GET['shade'] ?>"><td bgcolor="#eeeeee">Clay</td></tr></table>`,
+    });
+    expect(document?.match(/bgcolor="[^"]*"/g)).toEqual(['bgcolor="#eeeeee"']);
+  });
+
   test("a helper's markup is placed at its call, and a branch is a condition", () => {
     const page = pageOf({
       "kiln.php": `<?php include 'forms.php'; ?>\n<form>\n<?php echo field('Cone', 'cone');\nif (isset($_GET['hot'])) { ?>\n<p>Let it cool</p>\n<?php } ?></form>`,

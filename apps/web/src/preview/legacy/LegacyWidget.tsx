@@ -18,11 +18,14 @@ function LegacyWidget({
   const selection = use(SelectionContext);
   if (!isShown(widget, selection)) return null;
   const { role, style, label } = widget;
+  // We cannot tell how an unknown control paints itself, and its class must stay readable.
+  const isUnknown = role === "custom" && !widget.children?.length;
+  const appearance = appearanceOf(isUnknown ? { ...style, background: "ButtonFace" } : style);
   const placement = placementOf(widget, within);
   return (
     <div
       className={`widget widget-${role} ${placement.position ? "" : "flowing"}`}
-      style={{ ...placement, ...appearanceOf(style) }}
+      style={{ ...placement, ...appearance }}
       data-border={style?.border}
       data-picture-edge={widget.image?.edge}
       {...marksOf(widget, selection)}

@@ -1,5 +1,6 @@
 import "./TargetPage.css";
-import type { SpecNode, State } from "@screens/model";
+import "./terminal.css";
+import type { SpecNode, State, Surface } from "@screens/model";
 import type { ReactNode } from "react";
 import { Caption } from "../Caption.tsx";
 import { ContextMenus } from "./TargetMenus.tsx";
@@ -9,7 +10,7 @@ import { useDrawing } from "./target-context.ts";
 interface TargetPageProps {
   root: SpecNode;
   width: number;
-  phone: boolean;
+  surface: Surface;
   state: State;
   message: string | undefined;
   still: boolean | undefined;
@@ -18,7 +19,7 @@ interface TargetPageProps {
 export function TargetPage({
   root,
   width,
-  phone,
+  surface,
   state,
   message,
   still,
@@ -34,10 +35,7 @@ export function TargetPage({
   const top = children.slice(0, framing < 0 ? undefined : framing);
   const drawn = (nodes: SpecNode[]): SpecNode[] => nodes.filter((node) => !isContextMenu(node));
   const page = (
-    <div
-      className={`target-page ${phone ? "phone" : ""}`}
-      style={{ width: geometry?.width ?? width }}
-    >
+    <div className={`target-page on-${surface}`} style={{ width: geometry?.width ?? width }}>
       <Nodes nodes={drawn(top)} />
       {state !== "idle" && (
         <div className={`target-state ${state}`}>
@@ -58,7 +56,11 @@ export function TargetPage({
   );
   return (
     <div className={geometry ? "target literal" : "target modern"}>
-      {phone && !geometry && width < 500 ? <div className="phone-frame">{page}</div> : page}
+      {surface === "phone" && !geometry && width < 500 ? (
+        <div className="phone-frame">{page}</div>
+      ) : (
+        page
+      )}
       {!still && <ContextMenus menus={children.filter(isContextMenu)} />}
     </div>
   );

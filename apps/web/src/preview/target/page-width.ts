@@ -33,6 +33,19 @@ function neededBy(node: SpecNode, catalog: Catalog): number {
     case "FormField":
       if (isTick(node)) return Math.min(letters, 20) * LETTER + TICK;
       return Math.max(72, Math.min(letters, 18) * LETTER);
+    case "Text":
+    case "Link": {
+      const words = resolveCatalog(node.text ?? label, (key) => catalog.get(key)).split(
+        /\s+|\{\{.*?\}\}/,
+      );
+      return (
+        Math.min(
+          words.reduce((most, { length }) => Math.max(most, length), 3),
+          12,
+        ) *
+        (LETTER + 1)
+      );
+    }
     case "DataTable":
       return Math.min(node.columns?.length ?? 2, 9) * 70;
     case "PageLayout":

@@ -25,6 +25,7 @@ const ATTRIBUTES = new Set(
     /\s+/,
   ),
 );
+const COLORS = /^(text|\w*color)$/;
 const IMAGE_TYPES = new Map(
   Object.entries({
     ".png": "png",
@@ -109,7 +110,10 @@ class Printer {
     const { attributes, name, control, at } = element;
     const from = [at.file, this.page];
     const kept = [...attributes]
-      .filter(([key]) => ATTRIBUTES.has(key))
+      // A browser makes some colour of any text, so one that code computes is left out.
+      .filter(
+        ([key, value]) => ATTRIBUTES.has(key) && !(COLORS.test(key) && value.search(ANY_MARK) >= 0),
+      )
       .map(([key, value]) => ` ${key}="${this.#words(value, false)}"`);
     const backdrop = attributes.has("background")
       ? `background-image:url(${attributes.get("background")});`
