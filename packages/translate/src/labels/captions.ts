@@ -30,7 +30,7 @@ const BRIEF_AT_ANY_LENGTH = /^[^.]{1,40}: \(|^\{\{i18n[^{}]+\}\}$/;
 
 /** Symbols of measure, as in "298 K" and "0 W/m2.K". */
 const UNIT =
-  /^[([]?(°\s?[CF]?|K|[kcm]?[mgsW]|px|pt|dpi|fps|rpm|h|min|sec|[KMG]i?B|\w{1,2}\/[\w.]{1,5})[)\]]?$/;
+  /^[([]?(°\s?[CF]?|K|[kcm]?[mgsW]|px|pt|dpi|fps|rpm|EUR|USD|GBP|h|sec|[KMG]i?B|\w{1,2}\/[\w.]{1,5})[)\]]?$/;
 /** What a sample value or a hint at a format has, and a name has not. */
 const SAMPLE = /[\d@/\\_*#{]|\.\p{L}|^(e\.?g|ex)\b|\b(\p{L})\2{2}|^[^\p{L}]/iu;
 const LONGEST_NAME = 30;

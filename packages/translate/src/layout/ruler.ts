@@ -9,6 +9,9 @@ import {
 
 const LETTER_WIDTH = 7;
 const LONGEST_UNBROKEN = 20;
+const VALUE = /\{\{([^{}]+)\}\}/g;
+/** The letters of a value whose width the source does not give. */
+const USUAL_VALUE = 10;
 /** Of a text such as "*", "–" or "kg". */
 const WIDEST_SIGN = 3 * LETTER_WIDTH;
 /** A modern page gives everything somewhat more room than the legacy did. */
@@ -24,14 +27,14 @@ export function isBoxedField(node: SpecNode): boolean {
 }
 
 export class Ruler {
-  readonly #catalog: LegacyScreen["catalog"];
+  readonly #screen: LegacyScreen;
   /** How many times wider a small window becomes. A phone stays as wide as it was. */
   readonly #stretch: number;
 
-  constructor({ catalog, surface }: LegacyScreen, { bounds, size }: Widget) {
+  constructor(screen: LegacyScreen, { bounds, size }: Widget) {
     const width = bounds?.width || size?.width;
-    this.#catalog = catalog;
-    this.#stretch = width && surface !== "phone" ? NARROWEST_PAGE / width : 1;
+    this.#screen = screen;
+    this.#stretch = width && screen.surface !== "phone" ? NARROWEST_PAGE / width : 1;
   }
 
   /** The pixels that go to what had this width in the legacy. */
@@ -81,7 +84,12 @@ export class Ruler {
 
   #lettersIn({ label, label_hidden, text }: SpecNode): number {
     const caption = (label_hidden ? undefined : label) ?? text ?? "";
-    const words = resolveCatalog(caption, (key) => this.#catalog[key]?.text).trim();
+    const { catalog, interpolations } = this.#screen;
+    const words = resolveCatalog(caption, (key) => catalog[key]?.text)
+      .replace(VALUE, (_, name: string) =>
+        "0".repeat(Math.min(interpolations[name]?.width ?? USUAL_VALUE, LONGEST_UNBROKEN)),
+      )
+      .trim();
     return words.length + (words.match(WIDE_LETTER)?.length ?? 0);
   }
 }

@@ -7,6 +7,7 @@ import {
   type Widget,
 } from "@screens/model";
 import { menuOptionIn, type Patch, patchesOfScreen } from "@screens/terminal";
+import { answersAcrossBlankRows, withoutFieldContents } from "./terminal-prompts.ts";
 
 /** The pixels of a cell. A row is as high as a field, with room between two. */
 const CELL = { width: 9, height: 28, filled: 22 };
@@ -29,6 +30,7 @@ class Lowering {
   readonly ids = new Map<string, string>();
   readonly #patches: Patch[];
   readonly #rows: Map<number, Patch[]>;
+  readonly #answers: Map<Patch, Patch>;
   readonly #keys: Map<string, string>;
   /** The options of menus, each with its key and the step that takes it. */
   readonly #options = new Map<Patch, { key: string; step: number }>();
@@ -37,8 +39,9 @@ class Lowering {
     readonly screen: LegacyScreen,
     readonly body: TerminalBody,
   ) {
-    this.#patches = uncovered(patchesOfScreen(body, screen.interpolations));
+    this.#patches = withoutFieldContents(uncovered(patchesOfScreen(body, screen.interpolations)));
     this.#rows = Map.groupBy(this.#patches, ({ row }) => row);
+    this.#answers = answersAcrossBlankRows(this.#rows);
     this.#keys = new Map(Object.entries(screen.catalog).map(([key, { text }]) => [text, key]));
     this.transitions = [...screen.transitions];
     const prompts = [...body.steps.entries()].filter(([, { kind }]) => kind === "prompt");
@@ -86,7 +89,9 @@ class Lowering {
     const step = this.body.steps[patch.step];
     const neighbours = this.#rows.get(row) ?? [];
     // The cells of a table reach to the next one, so that the columns of its rows agree.
-    const next = neighbours.find((each) => each.column > column);
+    const [next] = neighbours
+      .filter((each) => each.column > column)
+      .sort((a, b) => a.column - b.column);
     const isCell = kind === "phrase" && next?.kind === "phrase";
     const across = isCell ? next.column - column - 1 : columns;
     const bounds = {
@@ -123,13 +128,15 @@ class Lowering {
     const option = this.#options.get(patch);
     if (option)
       return [{ ...common, role: "button", text: this.#worded(text), shortcut: option.key }];
-    // What an input field holds at first is its value, and not a caption.
-    const isValue = neighbours.some(
-      (each) => each.kind === "field" && each.column === column && columns <= each.columns,
-    );
-    if (isValue && /^(\{\{[^{}]+\}\}|[\d.,]+)$/.test(text)) return [];
-    const isTitle = text === this.screen.title && !neighbours.some((each) => each.kind === "field");
-    return isTitle ? [] : [{ ...common, role: "label", text: this.#worded(text) }];
+    if (this.#isTitle(patch)) return [];
+    const labelFor = this.#answers.get(patch)?.id;
+    return [{ ...common, role: "label", text: this.#worded(text), labelFor }];
+  }
+
+  #isTitle(patch: Patch): boolean {
+    const asks =
+      this.#answers.has(patch) || this.#rows.get(patch.row)?.some(({ kind }) => kind === "field");
+    return patch.text === this.screen.title && !asks;
   }
 
   #drawnFrames: Patch[] | undefined;
@@ -147,10 +154,7 @@ class Lowering {
     const children = this.#patches
       .filter((patch) => !this.#frameOf(patch))
       .flatMap((patch) => this.#widgetOf(patch, undefined));
-    const isShown = this.#patches.some(
-      ({ text, row }) =>
-        text === screen.title && !this.#rows.get(row)?.some(({ kind }) => kind === "field"),
-    );
+    const isShown = this.#patches.some((patch) => this.#isTitle(patch));
     const height = Math.max(0, ...this.#patches.map(({ row, rows }) => row + rows)) * CELL.height;
     const bounds = { x: 0, y: 0, width: body.columns * CELL.width, height };
     const text = isShown && screen.title ? this.#worded(screen.title) : undefined;
