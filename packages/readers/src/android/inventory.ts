@@ -34,16 +34,13 @@ export interface AndroidInventory {
   leftOut: LeftOut[];
 }
 
-/** From `class Name` to its opening brace. */
+/** From the start of the line of `class Name` to its opening brace. */
+const HEADER = /^([ \t\w]*?)\b(?:class|object)\s+(\w+)(?=([^{]*))/gm;
+
 function headerOf({ name, unit }: CodeClass): { text: string; start: number; abstract: boolean } {
-  const match = new RegExp(`^[ \\t\\w]*?\\b(?:class|object)\\s+${name}\\b[^{]*`, "m").exec(
-    unit.text,
-  );
-  return {
-    text: match?.[0] ?? "",
-    start: match?.index ?? 0,
-    abstract: /\babstract\b/.test(match?.[0].split(name)[0] ?? ""),
-  };
+  const match = unit.text.matchAll(HEADER).find(([, , declared]) => declared === name);
+  const [lead = "", modifiers = "", , rest = ""] = match ?? [];
+  return { text: lead + rest, start: match?.index ?? 0, abstract: /\babstract\b/.test(modifiers) };
 }
 
 /** The surest sign comes first, and of equal signs that of the class nearest to the screen. */

@@ -49,6 +49,7 @@ export class AndroidProject {
   /** The classes that are screens. `inventory.ts` fills it in. */
   readonly screenClasses = new Set<string>();
   readonly #idioms = new Map<CodeClass, Idioms[]>();
+  readonly #uses = new Map<CodeClass, ResourceUse[]>();
   readonly #layoutsByBinding: Map<string, string>;
   readonly #namedInResources: ReadonlySet<string>;
   readonly #kinds = new Map<string, Kind>();
@@ -140,7 +141,11 @@ export class AndroidProject {
 
   /** The resources that a class names. A binding class counts as its layout. */
   usesOf(declared: CodeClass | undefined): ResourceUse[] {
-    const uses = (declared && this.#idioms.get(declared))?.flatMap((idioms) => idioms.uses) ?? [];
+    return declared ? this.#uses.getOrInsertComputed(declared, () => this.#named(declared)) : [];
+  }
+
+  #named(declared: CodeClass): ResourceUse[] {
+    const uses = this.#idioms.get(declared)?.flatMap((idioms) => idioms.uses) ?? [];
     return uses.flatMap((use) => {
       const name =
         use.type === "binding" ? this.#layoutsByBinding.get(squeezed(use.name)) : use.name;

@@ -6,21 +6,43 @@ import {
   type Unresolved,
   type Widget,
 } from "@screens/model";
+import { isEmpty } from "../empty.ts";
 import { type Boxed, placedAmong, right, TopIndex } from "../layout/geometry.ts";
 import type { TranslationContext } from "../translation.ts";
 import { candidatesIn } from "./candidates.ts";
 import { type Candidate, hasText, needsLabel } from "./captions.ts";
 import { mainFieldIn, soleValueIn } from "./group-captions.ts";
 
+/** The containers that have a field without a label somewhere under them, parents first. */
+function aroundUnlabelled(root: Widget): Widget[] {
+  const found: Widget[] = [];
+  const visit = (widget: Widget): boolean => {
+    const place = found.length;
+    let holdsOne = false;
+    if (widget.children) {
+      found.push(widget);
+      for (const child of widget.children) holdsOne = visit(child) || holdsOne;
+      if (!holdsOne) found.length = place;
+    }
+    return holdsOne || needsLabel(widget);
+  };
+  visit(root);
+  return found;
+}
+
 /** The tree with its catalog text written out, since a colon or a long sentence tells what a text is. */
 function worded(root: Widget, catalog: LegacyScreen["catalog"]): Widget {
-  const texts = new Map(Object.entries(catalog).map(([key, { text }]) => [key, text]));
-  const copy = (widget: Widget): Widget => ({
-    ...widget,
-    text: widget.text && resolveCatalog(widget.text, (key) => texts.get(key)),
-    children: widget.children?.map(copy),
-  });
-  return texts.size > 0 ? copy(root) : root;
+  const copy = (widget: Widget): Widget => {
+    const { text, children } = widget;
+    const isCited = text?.includes("{{");
+    if (!isCited && !children) return widget;
+    return {
+      ...widget,
+      text: text && isCited ? resolveCatalog(text, (key) => catalog[key]?.text) : text,
+      children: children?.map(copy),
+    };
+  };
+  return isEmpty(catalog) ? root : copy(root);
 }
 
 /** The labels of one tree. Each label serves one field at a time, and a doubtful field gets none. */
@@ -42,18 +64,17 @@ export class Labels {
   ) {
     const widgets = flatten(root);
     this.#widgets = new Map(widgets.map((widget) => [widget.id, widget]));
-    const containers = widgets.filter(({ children }) => children?.length);
+    const containers = aroundUnlabelled(root);
     const links = widgets.flatMap((label) => {
       const field = label.labelFor === undefined ? undefined : this.#widgets.get(label.labelFor);
       return field && needsLabel(field) && hasText(label.text) ? { field, label, cost: 0 } : [];
     });
 
     this.#applyFixes(fixes, root);
+    if (containers.length === 0) return;
     // Markup links are what a browser obeys. A form designer's links are often stale copies.
     this.#assign(links.filter(({ label }) => !label.bounds));
-    this.#assign(
-      flatten(worded(root, catalog)).flatMap((each) => (each.children ? candidatesIn(each) : [])),
-    );
+    this.#assign(aroundUnlabelled(worded(root, catalog)).flatMap(candidatesIn));
     for (const link of links) this.#checkLink(link);
     for (const container of containers) this.#findLookups(container);
     for (const container of containers) this.#lendCaption(container);

@@ -153,7 +153,7 @@ export class Modernizer {
   /** Decoration that has no words and no code. */
   #isDropped(widget: Widget, parent: Widget, node: SpecNode): boolean {
     const { role, bounds, children, dock } = widget;
-    if (children?.length || !isBareBox({ ...node, visible_when: undefined })) return false;
+    if (children?.length) return false;
     // A large empty panel is where code puts another form or a drawing.
     const isHost = !bounds || dock === "fill" || (isTall(bounds) && bounds.width > 4 * LINE);
     const isShape =
@@ -161,7 +161,8 @@ export class Modernizer {
       (role === "panel" && !isHost) ||
       (node.variant === "vertical" && role === "separator" && !STRIPS.has(parent.role));
     const cause = role === "splitter" ? DROPPED_SPLITTER : isShape ? DROPPED_SHAPE : undefined;
-    return cause !== undefined && !this.#draft.ledger.rejectionOf(cause, widget);
+    if (!cause || !isBareBox({ ...node, visible_when: undefined })) return false;
+    return !this.#draft.ledger.rejectionOf(cause, widget);
   }
 
   /** A wrapper that adds nothing to what it holds. */

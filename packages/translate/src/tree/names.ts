@@ -5,7 +5,11 @@ import prefixes from "@screens/references/name-prefixes.json";
 const TYPE_PREFIXES = new Set(prefixes);
 
 export function camelCase(text: string): string {
-  return kebabCase(text).replace(/-(.)/gu, (_, letter: string) => letter.toUpperCase());
+  return joined(kebabCase(text));
+}
+
+function joined(kebab: string): string {
+  return kebab.replace(/-(.)/gu, (_, letter: string) => letter.toUpperCase());
 }
 
 /** Hands out names, one per key, and numbers those that would collide. */
@@ -41,7 +45,8 @@ export class UniqueNames {
 export function nameFor({ id, binding, role }: Pick<Widget, "id" | "binding" | "role">): string {
   const isDefault = /\d$/.test(id);
   const source = (isDefault && binding ? binding : id).split(".").at(-1) ?? id;
-  const [first = "", ...rest] = kebabCase(source).split("-");
-  const isPrefixed = TYPE_PREFIXES.has(first) && /^\p{L}/u.test(rest[0] ?? "");
-  return camelCase(isPrefixed ? rest.join("-") : source) || role;
+  const kebab = kebabCase(source);
+  const [first = "", second = ""] = kebab.split("-", 2);
+  const isPrefixed = TYPE_PREFIXES.has(first) && /^\p{L}/u.test(second);
+  return joined(isPrefixed ? kebab.slice(first.length + 1) : kebab) || role;
 }

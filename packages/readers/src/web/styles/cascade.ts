@@ -17,6 +17,8 @@ const PLACING = ["display", "float", "clear", "width"] as const;
 /** What says where an element goes. A property that is not declared is empty. */
 export type Placement = Record<(typeof PLACING)[number], string>;
 
+const UNPLACED: Placement = { display: "", float: "", clear: "", width: "" };
+
 function namesOf({ attributes }: Element): string[] {
   const classes = attributes.get("class")?.match(/\S+/g) ?? [];
   const id = attributes.get("id");
@@ -108,11 +110,7 @@ export class Cascade {
       );
     });
     const isOnPage = (name: string): boolean => present.has(name);
-    const isPresent = ({ tag, names }: Compound): boolean =>
-      (!tag || present.has(tag)) && names.every(isOnPage);
-    this.rules = sheets.flatMap((rules) =>
-      rules.filter(({ compounds }) => compounds.every(isPresent)),
-    );
+    this.rules = sheets.flatMap((rules) => rules.filter(({ needs }) => needs.every(isOnPage)));
     this.#byKey = Map.groupBy(
       this.rules.filter(({ isPartial }) => !isPartial),
       ({ compounds }) => compounds.at(-1)?.names[0] ?? compounds.at(-1)?.tag ?? "",
@@ -162,8 +160,13 @@ export class Cascade {
     return declared;
   }
 
+  #isPlain(element: Element): boolean {
+    return this.#rulesOf(element).length === 0 && !element.attributes.has("style");
+  }
+
   /** On a wide screen. */
   placementOf(element: Element): Placement {
+    if (this.#isPlain(element)) return UNPLACED;
     return this.#placements.getOrInsertComputed(element, () => {
       const declared = this.#declared(element, ({ media }) => !media || WIDE_SCREEN.test(media));
       const [display = "", float = "", clear = "", width = ""] = PLACING.map((name) =>

@@ -16,6 +16,8 @@ export interface Compound {
 export interface Rule {
   selector: string;
   compounds: Compound[];
+  /** The names and tags that must all be on a page for it to apply, the rarer first. */
+  needs: string[];
   /** It depends on a state, an attribute or a sibling, which we do not follow. */
   isPartial: boolean;
   specificity: number;
@@ -80,6 +82,10 @@ export function parseSheet(
         rules.push({
           selector,
           compounds,
+          needs: [
+            ...compounds.flatMap(({ names }) => names),
+            ...compounds.flatMap(({ tag }) => tag ?? []),
+          ],
           isPartial: /[:[+~]/.test(selector),
           specificity,
           declarations,

@@ -71,7 +71,6 @@ export class Language {
   }
 
   #fillLine(pieces: string[], valueOf: Slots): string | undefined {
-    const indent = /^ */.exec(pieces[0] ?? "")?.[0];
     let line = "";
     for (const [index, piece] of pieces.entries()) {
       const value = index % 2 === 0 ? piece : valueOf(piece);
@@ -79,7 +78,9 @@ export class Language {
       const text = Array.isArray(value)
         ? value.map((item) => item + this.table.itemEnd).join("\n")
         : String(value);
-      line += text.replaceAll("\n", `\n${indent}`);
+      line += text.includes("\n")
+        ? text.replaceAll("\n", `\n${/^ */.exec(pieces[0] ?? "")?.[0]}`)
+        : text;
     }
     return line;
   }
