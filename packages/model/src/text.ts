@@ -19,7 +19,7 @@ export function resolveCatalog(text: string, textOf: (key: string) => string | u
 }
 
 /** Whether it says anything besides the values that it shows. A catalog entry counts as words. */
-export function hasWords(text: string): boolean {
+export function isWorded(text: string): boolean {
   return /[\p{L}№]/u.test(
     text.replace(PLACEHOLDER, (whole, name: string) =>
       name.startsWith(CATALOG_PREFIX) ? whole : "",

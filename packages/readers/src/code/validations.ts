@@ -1,4 +1,4 @@
-import { isField, type Severity, type Validation, type Widget } from "@screens/model";
+import { isField, isWorded, type Severity, type Validation, type Widget } from "@screens/model";
 import { namesCheck, namesOperation, namesOutcome, reportsOutcome } from "./check-words.ts";
 import { emptyOnes, ruleOf } from "./conditions.ts";
 import type { Effect, Step } from "./effects.ts";
@@ -6,7 +6,6 @@ import { type Names, parameterIndex } from "./names.ts";
 import { type ScreenCode, widgetIn } from "./screen-code.ts";
 import { encloses, flowOf, reaching, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
-import { isWorded } from "./wording.ts";
 
 export type Check = Pick<Validation, "rule" | "field">;
 

@@ -1,5 +1,12 @@
 // What code does to a screen's widgets: captions, visibility, items, and controls that it creates.
-import { type Column, isField, type Location, type Role, type Widget } from "@screens/model";
+import {
+  type Column,
+  isField,
+  isWorded,
+  type Location,
+  type Role,
+  type Widget,
+} from "@screens/model";
 import { readCaption } from "./caption.ts";
 import { conditionsOf, loopAround, whenAll } from "./conditions.ts";
 import type { Step } from "./effects.ts";
@@ -10,7 +17,7 @@ import type { Site } from "./sites.ts";
 import { Switches } from "./switches.ts";
 import { numberOf } from "./syntax/arithmetic.ts";
 import { type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
-import { hasWords, isValue, isWorded, type Placeholders, wordingsOf } from "./wording.ts";
+import { hasWords, isValue, type Placeholders, wordingsOf } from "./wording.ts";
 
 /** The event that a routine runs for. */
 export interface Occasion {

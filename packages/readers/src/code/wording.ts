@@ -22,11 +22,6 @@ export function hasWords(wording: Wording): boolean {
   return wording.some((part) => (typeof part === "string" ? /\p{L}/u.test(part) : part.entry));
 }
 
-/** As `hasWords`, of a text that is written out. */
-export function isWorded(text: string): boolean {
-  return /\p{L}/u.test(text.replace(/\{\{(?!i18n\.)[^{}]*\}\}/g, ""));
-}
-
 /** Whether a part is known only at run time. */
 export function isValue(part: Wording[number]): part is Placeholder {
   return typeof part !== "string" && !part.entry;

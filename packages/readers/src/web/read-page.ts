@@ -1,6 +1,6 @@
 import {
   flatten,
-  hasWords,
+  isWorded,
   isField,
   type LegacyScreen,
   legacyScreen,
@@ -148,7 +148,7 @@ export function readPage(page: Page, inventory: Inventory): Reading {
   const heading = widgets.find(
     (widget) => widget.role === "heading" && widget.at.file === file,
   )?.text;
-  const title = titles.find((text) => hasWords(text ?? "")) ?? heading;
+  const title = titles.find((text) => isWorded(text ?? "")) ?? heading;
   const frame = [body, ...elements]
     .flatMap((element) => (element && partOf(element)) ?? [])
     .find((each) => parts.some((part) => part.at.file === each));

@@ -1,6 +1,6 @@
 // Which controls lack a label, and which words could be one.
 import {
-  hasWords,
+  isWorded,
   isField,
   type LegacyScreen,
   resolveCatalog,
@@ -64,7 +64,7 @@ export function isCaption(widget: Widget): boolean {
   const { id, text, binding, children } = widget;
   if (!isWords(widget) || children?.length || binding) return false;
   if (!text || (text === id && /.[A-Z\d]/.test(id))) return false;
-  return hasWords(text);
+  return isWorded(text);
 }
 
 export function holdsValue({ text = "" }: Widget): boolean {

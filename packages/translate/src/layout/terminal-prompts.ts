@@ -1,5 +1,5 @@
 // How the words of a terminal screen stand to its input fields.
-import { hasWords } from "@screens/model";
+import { isWorded } from "@screens/model";
 import { menuOptionIn, type Patch } from "@screens/terminal";
 import { leadsUp } from "../labels/captions.ts";
 
@@ -20,7 +20,7 @@ export function withoutFieldContents(patches: Patch[]): Patch[] {
     const { kind, text, id, row, column } = patch;
     const covered = kind === "phrase" && fields.get(row)?.filter((each) => liesUnder(each, patch));
     if (!covered || covered.length === 0) return patch;
-    if (!hasWords(text) && covered.some((field) => field.column === column)) return [];
+    if (!isWorded(text) && covered.some((field) => field.column === column)) return [];
     if (!text.includes("_") || text.includes("{{")) return patch;
     return [...text.matchAll(BETWEEN_BLANKS)].map(({ 0: words, index }, at) => ({
       ...patch,
@@ -43,7 +43,7 @@ export function answersAcrossBlankRows(rows: Map<number, Patch[]>): Map<Patch, P
     const { text } = question;
     // The last line of a paragraph or of a menu is not the question.
     const isWhole = leadsUp(text) || !rows.has(row - 3);
-    if (hasWords(text) && isWhole && !menuOptionIn(text)) answers.set(question, field);
+    if (isWorded(text) && isWhole && !menuOptionIn(text)) answers.set(question, field);
   }
   return answers;
 }

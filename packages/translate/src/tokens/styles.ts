@@ -70,8 +70,8 @@ export class Styles {
     const paint = paintOf(widget);
     const under = paint ? widget : hasOwnFace(widget) ? undefined : parent.behind;
     const color = (showsText(widget) && ownColor(look.color)) || BLACK;
-    const isWorded = role !== "window" && (hasText(text) || hasText(label) || isField(role));
-    if (under && isWorded && !isReadableOn(color, paintOf(under) ?? WHITE)) {
+    const hasCaption = role !== "window" && (hasText(text) || hasText(label) || isField(role));
+    if (under && hasCaption && !isReadableOn(color, paintOf(under) ?? WHITE)) {
       this.#obscuring.add(under.id);
     }
     for (const child of widget.children ?? []) this.#inherit(child, { ...look, behind: under });

@@ -1,5 +1,5 @@
 // Messages that are part of the markup: words in an alert box, or that only a failed check shows.
-import { flatten, hasWords, isField } from "@screens/model";
+import { flatten, isWorded, isField } from "@screens/model";
 import type { Flow } from "../markup/flow.ts";
 import { severityIn } from "../printing/conventions.ts";
 import { decidedAround, type Findings } from "./findings.ts";
@@ -22,7 +22,7 @@ export function readNotices(notices: Flow["notices"], findings: Findings): void 
     if (all.length > MOST_WIDGETS || all.some(({ role }) => isField(role))) continue;
     const severity = severityIn(attributes.get("class") ?? "") ?? (fails ? "error" : "info");
     for (const { text = "", role, at } of all) {
-      if (role === "label" && !said.has(text) && hasWords(text))
+      if (role === "label" && !said.has(text) && isWorded(text))
         findings.say({ text, severity, at }, decidedAround(element));
     }
   }
