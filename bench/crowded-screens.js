@@ -65,6 +65,21 @@ Begin VB.TextBox Edit${n}\nLeft = ${15 * (left + 116)}\nTop = ${15 * top}\nWidth
         `Private Sub Edit${n}_LostFocus()\nIf Edit${n}.Text = "" Then\nMsgBox "Fill in item ${n}."\nExit Sub\nEnd If\nEnd Sub`,
     )}`,
   }),
+  // One routine checks every field, and the fields are a control array.
+  "vb6-one-routine": (fields) => ({
+    "Ledger.frm": `VERSION 5.00\nBegin VB.Form Ledger\nClientWidth = 7800\nClientHeight = ${210 * fields + 1200}\n${each(
+      fields,
+      (n, top, left) =>
+        `Begin VB.Label Label\nIndex = ${n}\nLeft = ${15 * left}\nTop = ${15 * top}\nWidth = 1650\nHeight = 315\nEnd
+Begin VB.TextBox Edit\nIndex = ${n}\nLeft = ${15 * (left + 116)}\nTop = ${15 * top}\nWidth = 1650\nHeight = 315\nEnd`,
+    )}\nEnd\nAttribute VB_Name = "Ledger"\nPrivate Sub Form_Load()\n${each(fields, (n) => `Label(${n}).Caption = "Item ${n}"`)}\nEnd Sub
+Private Sub Edit_GotFocus(Index As Integer)\nEdit(Index).SelStart = 0\nEnd Sub
+Private Sub Form_Unload(Cancel As Integer)\n${each(
+      fields,
+      (n) =>
+        `entered = Trim(Edit(${n}).Text)\nIf entered = "" Then\nMsgBox "Fill in item ${n}."\nEdit(${n}).SetFocus\nExit Sub\nEnd If`,
+    )}\nEnd Sub`,
+  }),
   winforms: (fields) => ({
     "Ledger.cs": `class Ledger : Form {\n${each(fields, (n) => `Label label${n}; TextBox edit${n};`)}\nvoid InitializeComponent() {\n${each(
       fields,

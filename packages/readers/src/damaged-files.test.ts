@@ -32,3 +32,21 @@ test.each(everyProject())(
   },
   60_000 + RUNS * 1000,
 );
+
+test("a syntax error that the PHP parser trips over is called a syntax error", () => {
+  const page = "<form><input name=q></form><?php\n''\"\";&";
+  expect(surveyFiles({ "a.php": page }).detection.diagnostics).toMatchObject([
+    { code: "unreadable", message: expect.stringContaining("a.php has a syntax error") },
+  ]);
+});
+
+test("a script that is too deep to read costs its page nothing else", () => {
+  const script = `alert(${"(".repeat(20_000)})`;
+  const { detection, screens } = surveyFiles({
+    "a.asp": `<% a = 1 %><form><input name="q"></form><script>${script}</script>`,
+  });
+  expect(screens).toHaveLength(1);
+  expect(detection.diagnostics).toMatchObject([
+    { code: "warning", message: expect.stringContaining("levels of nesting in code") },
+  ]);
+});

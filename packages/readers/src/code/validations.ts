@@ -4,7 +4,7 @@ import { emptyOnes, ruleOf } from "./conditions.ts";
 import type { Effect, Step } from "./effects.ts";
 import { type Names, parameterIndex } from "./names.ts";
 import { type ScreenCode, widgetIn } from "./screen-code.ts";
-import { encloses, flowOf, reaching, type Site } from "./sites.ts";
+import { type Branch, encloses, flowOf, reaching, type Site } from "./sites.ts";
 import { type Expression, expressionsIn, lastNameOf, type Routine } from "./syntax/tree.ts";
 
 export type Check = Pick<Validation, "rule" | "field">;
@@ -51,6 +51,21 @@ function stops(site: Site, routine: Routine, names: Names): boolean {
   return (answers && value === "false") || cancels || names.platform.noResult.has(value);
 }
 
+interface Sequel {
+  focuses: Expression[];
+  stopped: boolean;
+}
+const sequels = new WeakMap<Branch, Sequel>();
+
+/** Where a step's branch puts the focus, and whether it stops the user. */
+function sequelOf({ site: { branch }, routine }: Step, names: Names): Sequel {
+  if (!branch) return { focuses: [], stopped: false };
+  return sequels.getOrInsertComputed(branch, ({ sites }) => ({
+    focuses: sites.flatMap((each) => focusedBy(each, names) ?? []),
+    stopped: sites.some((each) => stops(each, routine, names)),
+  }));
+}
+
 /** The test that a site lies under, and what else happens in its branch. */
 class Trial {
   readonly focused: string | undefined;
@@ -62,8 +77,7 @@ class Trial {
     readonly code: ScreenCode,
     readonly names: Names,
   ) {
-    const siblings = step.site.branch?.sites ?? [];
-    const focuses = siblings.flatMap((each) => focusedBy(each, names) ?? []);
+    const { focuses, stopped } = sequelOf(step, names);
     this.focused = this.#widgetsIn(focuses.flatMap((node) => expressionsIn(node)))[0]?.id;
     // A routine that serves several fields sends the user back to the one that it was given.
     const sendsBack = focuses.some(
@@ -71,7 +85,7 @@ class Trial {
         node.kind === "member" &&
         parameterIndex(step.routine, lastNameOf(node.object)?.key ?? "") >= 0,
     );
-    this.stopped = sendsBack || siblings.some((each) => stops(each, step.routine, names));
+    this.stopped = sendsBack || stopped;
   }
 
   #widgetsIn(nodes: Expression[]): Widget[] {

@@ -2,6 +2,7 @@
 import type { Location } from "@screens/model";
 import { dialectNamed } from "../../code/syntax/dialect.ts";
 import { CodeUnit, outsideRoutines } from "../../code/syntax/tree.ts";
+import { causeOf, fallShort } from "../../source/limits.ts";
 import { perSource } from "../../source/source.ts";
 import { type Element, isText } from "../markup/tree.ts";
 import type { Effect, Language } from "../printing/language.ts";
@@ -43,7 +44,15 @@ function effectsOf(
 ): Effect[] {
   if (!MAY_ACT.test(text)) return [];
   const cache = readScripts(site.source);
-  const known = cache.getOrInsertComputed(text, () => read(text, at.file, site, language, isBasic));
+  const known = cache.getOrInsertComputed(text, () => {
+    try {
+      return read(text, at.file, site, language, isBasic);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      fallShort("warning", at.file, `A script was not read. ${causeOf(error)}`);
+      return [];
+    }
+  });
   return known.map((effect) => ({
     ...effect,
     at: { file: at.file, line: at.line + effect.at.line - 1 },
