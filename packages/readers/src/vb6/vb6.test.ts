@@ -29,6 +29,17 @@ test("a control that is parked for another page is placed on that page, in pixel
   ]);
 });
 
+test("a panel that is flooded is a progress bar", () => {
+  const panels = [
+    control("Threed.SSPanel", "gauge", "FloodType = 1"),
+    control("Threed.SSPanel", "plain", "FloodType = 0"),
+  ];
+  const { gauge, plain } = widgetsOf(
+    surveyFiles({ "A.frm": form("A", panels.join("\n")) }).screens[0],
+  );
+  expect([gauge.role, plain.role]).toEqual(["progress", "panel"]);
+});
+
 test("helpers, default properties and control arrays are followed", () => {
   const design = [
     control("VB.TextBox", "txtName"),

@@ -159,6 +159,9 @@ export class WidgetBuilder {
   }
 
   #roleOf(block: Block, role: Role, { form }: Place): Role {
+    // Sheridan's panel is a gauge once it is flooded.
+    if (role === "panel" && block.number("floodtype") && block.children.length === 0)
+      return "progress";
     if (role === "group" && block.number("borderstyle") === 0) return "panel";
     if (block.className !== "PictureBox" || block.children.length > 0) return role;
     const { names, text } = form.unit;
