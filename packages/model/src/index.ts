@@ -18,6 +18,7 @@ export * from "./progress.ts";
 export * from "./report.ts";
 export * from "./screen.ts";
 export * from "./spec.ts";
+export * from "./tally.ts";
 export * from "./team.ts";
 export * from "./text.ts";
 export * from "./token.ts";

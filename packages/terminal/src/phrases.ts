@@ -1,5 +1,5 @@
 // Reads a painted screen as a person does: phrases, frames, and places to type.
-import { kebabCase } from "@screens/model";
+import { kebabCase, tally } from "@screens/model";
 import type { Cell, Grid, Pen } from "./cell.ts";
 import { type Painting, paint, type Script, scriptOfScreen } from "./script.ts";
 
@@ -54,6 +54,11 @@ function phrasesIn(
   let open: Found | undefined;
   let blanks = 0;
   for (const [column, { text, pen, tag }] of cells.entries()) {
+    // Most of a screen was never written to.
+    if (tag === undefined && text === " ") {
+      blanks++;
+      continue;
+    }
     const { step = -1, placeholder } = strokes[tag ?? -1] ?? {};
     const isBlank = step < since || (!placeholder && text === " ");
     if (!placeholder && LINE.test(text)) open = undefined;
@@ -89,8 +94,7 @@ function patchesOf(script: Script, lengthOf: (step: number) => number): Patch[] 
     );
     if (under.some((old) => old.text === text && old.column === column)) return;
     const name = (kind === "phrase" && kebabCase(text).split("-").slice(0, 5).join("-")) || kind;
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
+    const count = tally(counts, name);
     const patch = {
       ...found,
       id: count > 1 ? `${name}#${count}` : name,

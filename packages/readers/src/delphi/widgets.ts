@@ -1,5 +1,4 @@
-import { type Edge, flatten, type Role, type Widget } from "@screens/model";
-import { compact } from "../desktop/compact.ts";
+import { flatten, type Role, type Widget } from "@screens/model";
 import { shortcutText } from "../desktop/keys.ts";
 import { isMenu, nest } from "../desktop/nesting.ts";
 import {
@@ -9,7 +8,6 @@ import {
   navigatorButtons,
   partOf,
   statusPanels,
-  stripTabs,
 } from "./composites.ts";
 import { addContent, withAction } from "./content.ts";
 import { isColumn } from "./data-binding.ts";
@@ -29,6 +27,7 @@ import type { Control, Linked } from "./inheritance.ts";
 import type { Form } from "./project.ts";
 import type { ReadingContext } from "./reading-context.ts";
 import { styleOf, type TextStyle, textStyleOf } from "./style.ts";
+import { tabStripOf, withPages } from "./tabs.ts";
 
 /** What a control takes from those around it. */
 interface Surroundings {
@@ -56,24 +55,6 @@ function roleOf(
   if (traits.role === "listBox" && children.some(holdsControls)) return "panel";
   const holds = children.some((child) => context.classify(child).role !== "none");
   return holds && (traits.item || traits.shape) ? "panel" : traits.role;
-}
-
-function tabStripOf({ control, traits }: Placed): Edge | "none" {
-  const position = control.properties.name("TabPosition")?.replace(/^tp/, "").toLowerCase();
-  const { children } = control;
-  const concealed =
-    children.length > 0 &&
-    children.every(({ properties }) => properties.flag("TabVisible") === false);
-  if (
-    concealed ||
-    position === "none" ||
-    position === "dots" ||
-    control.properties.flag("Properties.HideTabs")
-  )
-    return "none";
-  return position === "bottom" || position === "left" || position === "right"
-    ? position
-    : (traits.tabStrip ?? "top");
 }
 
 class WidgetBuilder {
@@ -121,7 +102,6 @@ class WidgetBuilder {
     for (const hookup of context.hookups)
       hookup.control &&= context.foldedInto.get(hookup.control) ?? hookup.control;
     for (const widget of flatten(window)) {
-      compact(widget);
       if (!widget.bounds) continue;
       const { x, y, width, height } = widget.bounds;
       const scaled = (length: number): number => Math.round(length * context.scale);
@@ -241,35 +221,6 @@ class WidgetBuilder {
     };
   }
 
-  #withPages(widget: Widget, placed: Placed, children: Widget[]): Widget[] {
-    const { control } = placed;
-    const tabs = children.filter(({ role }) => role === "tab");
-    if (tabs.length === 0) {
-      const page = pageArea(placed, widget.tabStrip ?? "top", this.context.lineHeight);
-      const strip = stripTabs(control, page, children);
-      if (strip.length > 0) return strip;
-      Object.assign(widget, { role: "panel", tabStrip: undefined });
-      return children;
-    }
-    const active = this.context.follow(
-      this.context.link(control),
-      "ActivePage",
-      "ActiveCard",
-      "Properties.ActivePage",
-    );
-    const index = control.properties.number("TabIndex", "PageIndex") ?? 0;
-    const shown = tabs.find(({ id }) => id === active?.control.id) ?? tabs[index];
-    for (const tab of tabs) {
-      tab.checked = tab === shown || undefined;
-      const stored = this.context.design.controls.get(tab.id.toLowerCase())?.properties;
-      tab.hidden =
-        (widget.tabStrip !== "none" &&
-          stored?.flag("TabVisible", this.context.form.fireMonkey ? "Visible" : "") === false) ||
-        undefined;
-    }
-    return children;
-  }
-
   /** The control's widget, then those of any children that its role cannot hold. */
   #widgets(placed: Placed, around: Surroundings): Widget[] {
     const { context } = this;
@@ -279,7 +230,7 @@ class WidgetBuilder {
       this.#widgets(child, inner),
     );
 
-    if (widget.role === "tabs") children = this.#withPages(widget, placed, children);
+    if (widget.role === "tabs") children = withPages(widget, placed, children, context);
     else if (widget.role === "statusBar") children.unshift(...statusPanels(placed, context));
     else if (
       widget.role === "toolbar" &&

@@ -1,14 +1,6 @@
+import { tally } from "@screens/model";
 import { codePageOfFontCharset } from "../source/code-page.ts";
 import type { Source } from "../source/source.ts";
-
-function latin1Of(source: Source, file: string): string {
-  try {
-    return source.bytes(file).toString("latin1");
-  } catch {
-    // Reported when the file is read as a form.
-    return "";
-  }
-}
 
 /**
  * A font's charset is all that some projects say about their code page. Forms keep the charset of
@@ -21,11 +13,12 @@ export function votedCodePage(
 ): string | undefined {
   const votes = new Map<string | undefined, number>();
   for (const file of files) {
-    const charsets = [...latin1Of(source, file).matchAll(pattern)].map(([, name = ""]) => name);
+    const charsets = [...source.bytes(file).toString("latin1").matchAll(pattern)].map(
+      ([, name = ""]) => name,
+    );
     for (const charset of new Set(charsets)) {
       const codePage = codePageOfFontCharset(charset);
-      if (codePage || charset === "ANSI_CHARSET" || charset === "0")
-        votes.set(codePage, (votes.get(codePage) ?? 0) + 1);
+      if (codePage || charset === "ANSI_CHARSET" || charset === "0") tally(votes, codePage);
     }
   }
   // Fonts without the local script are stored as ANSI too, so a Western vote counts for less.

@@ -92,7 +92,6 @@ export class DesktopReading extends Findings {
     const settled = new Set<string | undefined>();
     const fields = new Set<string | undefined>();
     for (const widget of flatten(root)) {
-      compact(widget);
       if (isField(widget.role)) fields.add(widget.id);
       if (widget.columns || widget.options) settled.add(widget.id);
     }

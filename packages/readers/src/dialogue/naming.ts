@@ -1,4 +1,4 @@
-import { kebabCase } from "@screens/model";
+import { kebabCase, tally } from "@screens/model";
 import { menuOptionIn } from "@screens/terminal";
 import type { Frame, Happening, Routine } from "./flow.ts";
 import type { Page } from "./split.ts";
@@ -32,10 +32,9 @@ function framesOf({ frame }: Happening): Frame[] {
   return frames;
 }
 
-function tally<Key>(lists: Key[][]): Map<Key, number> {
+function listsHolding<Key>(lists: Key[][]): Map<Key, number> {
   const counts = new Map<Key, number>();
-  for (const key of lists.flatMap((list) => [...new Set(list)]))
-    counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const key of lists.flatMap((list) => [...new Set(list)])) tally(counts, key);
   return counts;
 }
 
@@ -48,9 +47,11 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
     ...head.filter(({ shown }) => hasWords(shown)),
     ...main.filter(({ prompt }) => prompt).slice(0, 1),
   ];
-  const users = tally<Routine>(pages.map((page) => drawn(page).map(({ frame }) => frame.routine)));
-  const lines = tally(pages.map((page) => drawn(page).map(({ at }) => at)));
-  const headings = tally(pages.map(headingsOf));
+  const users = listsHolding<Routine>(
+    pages.map((page) => drawn(page).map(({ frame }) => frame.routine)),
+  );
+  const lines = listsHolding(pages.map((page) => drawn(page).map(({ at }) => at)));
+  const headings = listsHolding(pages.map(headingsOf));
   const programs = new Set<string | undefined>([undefined]);
   const namings = new Map<Page, Naming>();
   for (const page of pages) {
@@ -83,8 +84,7 @@ export function namePages(pages: readonly Page[]): Map<Page, Naming> {
     for (const naming of same.length > 1 ? same : []) {
       const { program } = naming.frame.routine;
       const name = program && program !== naming.name ? `${program}-${naming.name}` : naming.name;
-      const count = (counts.get(name) ?? 0) + 1;
-      counts.set(name, count);
+      const count = tally(counts, name);
       naming.name = count > 1 ? `${name}-${count}` : name;
     }
   }

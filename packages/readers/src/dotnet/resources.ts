@@ -23,16 +23,10 @@ export class Resources {
   }
 
   entriesOf(file: string): Map<string, ResxEntry> {
-    let entries = this.#entries.get(file);
-    if (!entries) {
-      [entries = new Map()] = parseEach(
-        [file],
-        () => readResx(this.source, file),
-        this.diagnostics,
-      );
-      this.#entries.set(file, entries);
-    }
-    return entries;
+    return this.#entries.getOrInsertComputed(
+      file,
+      () => parseEach([file], () => readResx(this.source, file), this.diagnostics)[0] ?? new Map(),
+    );
   }
 
   /** The keys that `ApplyResources` gives a control: `btnOk.Text` is under `btnOk`. */
@@ -101,7 +95,6 @@ export class Resources {
   }
 
   pictureFile(file: string | undefined): string | undefined {
-    const [bytes] = parseEach(file ? [file] : [], (each) => this.source.bytes(each), []);
-    return bytes && pictureAddress(bytes);
+    return file && pictureAddress(this.source.bytes(file));
   }
 }

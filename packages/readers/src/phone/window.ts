@@ -1,4 +1,4 @@
-import type { Location, Widget } from "@screens/model";
+import { type Location, tally, type Widget } from "@screens/model";
 
 export const COLUMN = { kind: "stack", direction: "column" } as const;
 export const ROW = { kind: "stack", direction: "row", align: "center" } as const;
@@ -22,8 +22,7 @@ export class WidgetIds {
   readonly #counts = new Map<string, number>();
 
   claim(wanted: string): string {
-    const count = (this.#counts.get(wanted) ?? 0) + 1;
-    this.#counts.set(wanted, count);
+    const count = tally(this.#counts, wanted);
     return count === 1 ? wanted : `${wanted}~${count}`;
   }
 }

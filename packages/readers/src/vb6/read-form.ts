@@ -65,8 +65,10 @@ function markTemplates({ unit }: Form, built: Map<Block, Widget>, reading: Deskt
 const read = new WeakMap<Form, LegacyScreen>();
 
 export function readForm(form: Form, project: Project): LegacyScreen {
-  const known = read.get(form);
-  if (known) return known;
+  return read.getOrInsertComputed(form, () => screenOf(form, project));
+}
+
+function screenOf(form: Form, project: Project): LegacyScreen {
   const { file, root: block, unit } = form;
   const { program } = project;
   const reading = new DesktopReading();
@@ -81,7 +83,7 @@ export function readForm(form: Form, project: Project): LegacyScreen {
   followSharedRoutines(project.effects.names, reading);
   const key = block.name.toLowerCase();
   const entry = form === project.entry;
-  const screen = reading.finish(
+  return reading.finish(
     {
       key: file,
       origin: ORIGIN,
@@ -113,6 +115,4 @@ export function readForm(form: Form, project: Project): LegacyScreen {
     },
     project.effects,
   );
-  read.set(form, screen);
-  return screen;
 }

@@ -3,8 +3,9 @@ import type { Location } from "@screens/model";
 import { type CallSite, flowOf } from "../code/sites.ts";
 import { type Expression, lastNameOf, type Routine } from "../code/syntax/tree.ts";
 import { Placeholders } from "../code/wording.ts";
+import { CallValues } from "./call-values.ts";
 import type { Code } from "./code.ts";
-import { argumentsOf, Creations } from "./creations.ts";
+import { argumentsOf } from "./creations.ts";
 import { idOf } from "./idioms.ts";
 
 export interface CreatedWindow {
@@ -55,7 +56,7 @@ export function createdWindows(code: Code): CreatedWindow[] {
       const [kind, , style, , , , , parent, menu] =
         (site.kind === "call" && argumentsOf(site)) || [];
       if (site.kind !== "call" || !kind || !style || idOf(parent) === "HWND_MESSAGE") return [];
-      const styles = new Creations(code, new Placeholders()).styles(style, { routine: creator });
+      const styles = new CallValues(code, new Placeholders()).styles(style, { routine: creator });
       if (styles.some((each) => each.startsWith("WS_CHILD")) || /TOOLTIPS/i.test(idOf(kind) ?? ""))
         return [];
       const near = classes.filter(({ routine }) => routine.unit === creator.unit);

@@ -141,7 +141,7 @@ export class Inventory {
     const script = this.scripts.nearestTo(at.file, ({ menus }) => menus.some(has));
     const { controls, menus } = creationsOf(created, this.code, new Placeholders());
     const paints = this.code.cases.get(procedure)?.some(({ keys }) => keys.includes("WM_PAINT"));
-    const bare = !script && controls.length === 0 && menus.size === 0;
+    const bare = !script && controls.length === 0 && menus.byVariable.size === 0;
     if (bare && (!paints || this.windows.size > 0)) return;
     const key = this.windows.has(`${at.file}#${name}`)
       ? `${at.file}#${name}${this.windows.size}`

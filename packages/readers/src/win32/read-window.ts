@@ -118,11 +118,11 @@ function menusOf(
     script?.menus.filter(
       (each) => each !== menu && each.children?.length === 1 && mentions(routines, each.id),
     ) ?? [];
-  const built = [...made.menus].filter(
-    ([name, items]) => !made.attached.has(name) && items.some(({ text }) => text),
+  const built = [...made.menus.byVariable].filter(
+    ([name, items]) => !made.menus.attached.has(name) && items.some(({ text }) => text),
   );
   const bar =
-    made.bar ??
+    made.menus.bar ??
     (window.created && built.find(([, items]) => items.every(({ children }) => children))?.[0]);
   return [
     ...(menu ? [holder(`${menu.id}.Menu`, "menuBar", menu.children)] : []),
@@ -155,12 +155,12 @@ function frameOf({ dialog, created, menu, script, name, at }: Window, made: Crea
     };
   const scope = { routine: created.creator };
   const [, title, , , , across, down] = windowArguments(created);
-  const [width, height] = [across, down].map((each) => made.number(each, scope));
+  const [width, height] = [across, down].map((each) => made.values.number(each, scope));
   const bounds =
     width && height
       ? { x: 0, y: 0, width: width - FRAME.width, height: height - FRAME.height }
       : USUAL_SIZE;
-  return { ...frame, text: made.text(title, scope) || undefined, bounds };
+  return { ...frame, text: made.values.text(title, scope) || undefined, bounds };
 }
 
 export function readWindow(window: Window, inventory: Inventory): LegacyScreen {

@@ -1,4 +1,4 @@
-import { type Config, isField, type Role, type Widget } from "@screens/model";
+import { type Config, isField, type Role, tally, type Widget } from "@screens/model";
 import { readCaption } from "../code/caption.ts";
 import { readBitmap } from "../desktop/bitmap.ts";
 import { unlessEmpty } from "../desktop/compact.ts";
@@ -43,8 +43,7 @@ export class WidgetBuilder {
 
   #widget(id: string, kind: string, rest: Omit<Widget, "id">): Widget {
     const stem = UNNAMED.test(id) ? kind : id;
-    const count = (this.#counts.get(stem) ?? 0) + 1;
-    this.#counts.set(stem, count);
+    const count = tally(this.#counts, stem);
     const widget = { id: count === 1 && stem === id ? id : `${stem}#${count}`, ...rest };
     if (stem === id) this.reading.name(id, widget);
     return widget;

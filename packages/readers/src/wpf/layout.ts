@@ -1,99 +1,18 @@
-import {
-  type Alignment,
-  Edge,
-  type Insets,
-  isField,
-  type Layout,
-  type Style,
-  type Track,
-  type Widget,
-} from "@screens/model";
-import { colorNamed } from "../desktop/colors.ts";
+import { Edge, isField, type Layout, type Track, type Widget } from "@screens/model";
 import { unlessEmpty } from "../desktop/compact.ts";
 import { textWidth } from "../desktop/docking.ts";
 import { decimalIn } from "../source/numbers.ts";
 import type { XmlElement } from "../source/xml.ts";
-import { argumentOf, extensionOf, propertyElement } from "./markup.ts";
+import { propertyElement } from "./markup.ts";
 import type { Properties } from "./properties.ts";
+import { ALIGNMENTS, LABEL_PADDING } from "./style.ts";
 
 export interface Placed {
   element: XmlElement;
   widget: Widget;
 }
 
-const ALIGNMENTS = new Map<string | undefined, Alignment>([
-  ["Left", "start"],
-  ["Top", "start"],
-  ["Center", "center"],
-  ["Right", "end"],
-  ["Bottom", "end"],
-]);
 const LINE = 23;
-const LABEL_PADDING = 5;
-
-function insetsOf(written: string | undefined): Insets | undefined {
-  const [left, top = left, right = left, bottom = top] =
-    written
-      ?.trim()
-      .split(/[\s,]+/)
-      .map(Number) ?? [];
-  const insets: Insets = [top ?? 0, right ?? 0, bottom ?? 0, left ?? 0];
-  return insets.every(Number.isFinite) && insets.some(Boolean) ? insets : undefined;
-}
-
-function colorOf(
-  element: XmlElement,
-  properties: Properties,
-  ...names: string[]
-): string | undefined {
-  const written = properties.plain(element, ...names)?.toLowerCase();
-  const extension = extensionOf(properties.get(element, ...names));
-  const system = extension && /SystemColors\.(\w+?)(Brush|Color)/.exec(argumentOf(extension))?.[1];
-  if (!written?.startsWith("#")) return colorNamed(written ?? system ?? "");
-  const digits = written.length <= 5 ? written.slice(1).replace(/./g, "$&$&") : written.slice(1);
-  const alpha = digits.slice(0, -6);
-  return /^([\da-f]{2}){3,4}$/.test(digits)
-    ? `#${digits.slice(-6)}${alpha === "ff" ? "" : alpha}`
-    : undefined;
-}
-
-export function styleOf(
-  { element, widget: { role } }: Placed,
-  properties: Properties,
-): Style | undefined {
-  const plain = (...names: string[]): string | undefined => properties.plain(element, ...names);
-  const outlined = insetsOf(plain("BorderThickness", "StrokeThickness"));
-  const background = colorOf(element, properties, "Background", "Fill");
-  return unlessEmpty({
-    color: colorOf(element, properties, "Foreground"),
-    background: background?.length === 9 && background.endsWith("00") ? undefined : background,
-    font: unlessEmpty({
-      family: plain("FontFamily") ?? (role === "window" ? "Segoe UI" : undefined),
-      size: properties.number(element, "FontSize") ?? (role === "window" ? 12 : undefined),
-      bold: /bold|black/i.test(plain("FontWeight") ?? "") || undefined,
-      italic: plain("FontStyle") === "Italic" || undefined,
-    }),
-    align:
-      role === "label" || role === "textField"
-        ? ALIGNMENTS.get(
-            plain("TextAlignment", "HorizontalContentAlignment", "HorizontalAlignment"),
-          )
-        : undefined,
-    wrap: plain("TextWrapping")?.startsWith("Wrap") || undefined,
-    border:
-      outlined && (role === "panel" || role === "bevel")
-        ? "line"
-        : role === "bevel"
-          ? "none"
-          : undefined,
-    borderColor: outlined && colorOf(element, properties, "BorderBrush", "Stroke"),
-    radius: properties.number(element, "CornerRadius"),
-    margin: insetsOf(plain("Margin")),
-    padding:
-      insetsOf(plain("Padding")) ??
-      (element.name === "Label" ? insetsOf(String(LABEL_PADDING)) : undefined),
-  });
-}
 
 function tracksOf(grid: XmlElement, kind: "Row" | "Column", properties: Properties): Track[] {
   const definitions = propertyElement(grid, `${kind}Definitions`)?.children ?? [];

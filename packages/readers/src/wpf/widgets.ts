@@ -1,4 +1,4 @@
-import { flatten, type Role, type Widget } from "@screens/model";
+import { flatten, type Role, tally, type Widget } from "@screens/model";
 import type { ClassRow } from "../desktop/class-table.ts";
 import { unlessEmpty } from "../desktop/compact.ts";
 import { isMenu } from "../desktop/nesting.ts";
@@ -6,9 +6,10 @@ import type { DesktopReading } from "../desktop/reading.ts";
 import type { XmlElement } from "../source/xml.ts";
 import { refusePast } from "../source/limits.ts";
 import { addContent, bindingOf, columnElements, itemsOf } from "./content.ts";
-import { arrange, type Placed, styleOf, zipColumns } from "./layout.ts";
+import { arrange, type Placed, zipColumns } from "./layout.ts";
 import { localName, propertyElement } from "./markup.ts";
 import { Properties } from "./properties.ts";
+import { styleOf } from "./style.ts";
 import type { View, Views } from "./views.ts";
 
 const HOLDERS = new Set<Role>(["window", "panel", "group", "tabs", "tab", "toolbar", "statusBar"]);
@@ -51,7 +52,10 @@ export class WidgetBuilder {
     else widget.size = { width };
     const placed = { element: root, widget };
     addContent(placed, properties);
-    widget.style = { background: "Canvas", ...styleOf(placed, properties) };
+    widget.style = {
+      background: "Canvas",
+      ...styleOf(placed.element, placed.widget.role, properties),
+    };
     this.fill(widget, widget.bounds);
     return widget;
   }
@@ -106,8 +110,7 @@ export class WidgetBuilder {
       bindingOf(element, this.properties) ??
       this.properties.bound(element, "Command", "ItemsSource")?.path;
     const stem = named ?? bound?.match(/[\p{L}\p{N}_]+/gu)?.at(-1) ?? localName(element.name);
-    const count = (this.#counts.get(stem) ?? 0) + 1;
-    this.#counts.set(stem, count);
+    const count = tally(this.#counts, stem);
     return [
       ...this.hosts.map((host) => host.id),
       count === 1 && (named ?? bound) ? stem : `${stem}#${count}`,
@@ -198,7 +201,7 @@ export class WidgetBuilder {
     this.widgets.set(element, widget);
     addContent(placed, properties);
     if (!isMenu(role) && role !== "tab") {
-      widget.style = styleOf(placed, properties);
+      widget.style = styleOf(placed.element, placed.widget.role, properties);
       widget.size = unlessEmpty({
         width: properties.number(element, "Width", "MinWidth"),
         height: properties.number(element, "Height"),
