@@ -243,3 +243,53 @@ End Class`,
   expect(widgetsOf(screens[0]).go.hint).toBe("Our site");
   expect(screens[0].transitions).toMatchObject([{ kind: "external", to: "https://shop.example" }]);
 });
+
+describe("a message that is not the platform's own call", () => {
+  const mangling = (name) =>
+    `Public Function ${name}(ByVal s As String)\nMsgBox Wrapped(s, 60)\nEnd Function`;
+  const calling = (line) => `Private Sub Form_Load()\n${line}\nEnd Sub`;
+
+  test("has the caller's words where the helper reshapes them", () => {
+    const screen = basicForm(calling('Ask "Delete " & who & "?"'), mangling("Ask"));
+    expect([textsOf(screen), screen.unresolved]).toEqual([["Delete {{who}}?"], []]);
+  });
+
+  test.each([
+    ["a key", 'ShowWarning "ERR_FULL"', "ShowWarning"],
+    ["a query", 'RunReport "select name from stock"', "RunReport"],
+  ])("is unresolved where the helper is given %s", (_, line, name) => {
+    const screen = basicForm(calling(line), mangling(name));
+    expect([textsOf(screen), screen.unresolved.length]).toEqual([[], 1]);
+  });
+
+  test("does not take a member of a loop's variable for a constant of that name", () => {
+    const loop = 'For Each bin In bins\nMsgBox "Empty: " & bin.Code\nNext';
+    expect(textsOf(basicForm(calling(loop), "Public Const Code = 7"))).toEqual(["Empty: {{Code}}"]);
+  });
+
+  test("relays an error's own text", () => {
+    const screen = basicForm(calling("MsgBox Err.Description"));
+    expect([textsOf(screen), screen.unresolved]).toEqual([["{{Description}}"], []]);
+  });
+
+  test.each([
+    ['AcmeMessageBox.Show(this, "Too heavy", "Scale", MessageBoxIcon.Error);', "Scale", "error"],
+    ['MsgBoxWarn(MessageBoxButtons.OK, "Too heavy", kilos);', undefined, "warning"],
+    ['ShowMessageAsync(this, "Scale", "Too heavy");', "Scale", "info"],
+  ])("is known by its name: %s", (body, title, severity) => {
+    const [message] = onClick(body).messages;
+    expect([message.text, message.title, message.severity]).toEqual(["Too heavy", title, severity]);
+  });
+
+  test("is not one that only prepares a box", () => {
+    expect(onClick('SetMessageBox("Two words"); log.Show("Two words");').messages).toEqual([]);
+  });
+
+  test("reads a text that a read-only field wraps", () => {
+    const screen =
+      winForm(`readonly Phrase full = new("The bin is full."); Phrase last = new("Old");
+      void Go(object sender, EventArgs e) { MessageBox.Show(full.Text); MessageBox.Show(last.Text); }`);
+    expect(textsOf(screen)).toEqual(["The bin is full."]);
+    expect(screen.unresolved.at(-1).what).toContain("last.Text");
+  });
+});

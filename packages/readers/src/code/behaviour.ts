@@ -7,7 +7,7 @@ import {
 } from "@screens/model";
 import { conditionsOf, whenAll } from "./conditions.ts";
 import { type Effect, type Effects, scopeOf, titleOf } from "./effects.ts";
-import { mannerOf } from "./messages.ts";
+import { mannerOf, messageWordings } from "./messages.ts";
 import type { Names, Scope } from "./names.ts";
 import { Navigation } from "./navigation.ts";
 import { type Entry, entering, Outline } from "./outline.ts";
@@ -30,6 +30,7 @@ export type Behaviour = Pick<
 >;
 
 const MAX_DEPTH = 50;
+const ERROR_TEXT = /\berr\.description\b|^error\$?$|\bwhat\(/i;
 
 class ScreenReading {
   readonly messages = new Map<string, Message>();
@@ -166,14 +167,15 @@ class ScreenReading {
       !this.effects.isScreen(routine.owner ?? "", routine);
     if (!subject || faults) return;
     const at = routine.unit.locate(site.node);
-    const wordings = wordingsOf(
-      { node: subject, scope: scopeOf(effect) },
-      this.#names,
-      call.formats ? args.slice(call.text) : undefined,
-    );
+    const wordings = messageWordings(effect, subject, this.#names);
     const worded = wordings.filter(hasWords);
     // An error's own text is shown as it is, and there is nothing to look up.
-    const relays = wordings.flat().some((part) => isValue(part) && /message$/i.test(part.name));
+    const relays = wordings
+      .flat()
+      .some(
+        (part) =>
+          isValue(part) && (/message$/i.test(part.name) || ERROR_TEXT.test(part.source ?? "")),
+      );
     const manner = mannerOf(effect, this.#names);
     const captions = args
       .slice((call.buttons ?? Number.POSITIVE_INFINITY) - 1)
@@ -199,7 +201,15 @@ class ScreenReading {
       const text = this.placeholders.write(wording);
       const identity = `${at.file}:${site.node.start}:${text}`;
       if (!text.trim() || this.messages.has(identity)) continue;
-      this.messages.set(identity, { text, severity, title, buttons, handler, when, at });
+      this.messages.set(identity, {
+        text,
+        severity,
+        title: title === text ? undefined : title,
+        buttons,
+        handler,
+        when,
+        at,
+      });
       const told = resolveCatalog(text, (key) => this.placeholders.catalog.get(key)?.text);
       for (const check of checksOf(effect, { text: told, severity }, this.code, this.#names))
         this.validations.push({ ...check, message: text, handler, when, at });

@@ -1,7 +1,8 @@
 // What a routine does that a user sees. A call to one of the project's routines has that routine's
 // effects, with its arguments in place of the parameters: that is how helpers are recognised.
 import type { Config } from "@screens/model";
-import { MessageBoxes, TITLE_PARAMETER } from "./message-boxes.ts";
+import { startsWithOwner, TITLE_PARAMETER } from "./message-arguments.ts";
+import { MessageBoxes } from "./message-boxes.ts";
 import { argumentFor, type Bound, type Names, parameterIndex, type Scope } from "./names.ts";
 import type { Call } from "./platform.ts";
 import { branchesAround, type CallSite, flowOf, forgetFlow, type Site } from "./sites.ts";
@@ -39,17 +40,6 @@ const VISIBLE = new Set([
   "exit",
   "external",
 ]);
-
-const OWNER =
-  /^(this|me|null|nullptr|nothing|_?h)$|wnd|owner|parent|handle|hself|hdlg|(form|window)$/i;
-
-function startsWithOwner([first, second]: Expression[]): boolean {
-  return (
-    first !== undefined &&
-    second !== undefined &&
-    (first.kind === "number" || OWNER.test(lastNameOf(first)?.name ?? ""))
-  );
-}
 
 /** `Show vbModal` and `Show 1`, also where a helper passes the mode on. */
 export function opensModally(effect: Effect): boolean {
@@ -213,6 +203,8 @@ export class Effects {
       : (this.names.calleeOf(site, routine) ?? this.#boxes.only(site));
     const passed = callee ? this.#passedOn(callee, site, routine) : [];
     const call = configured ?? this.names.platform.call(site.name, receiver);
+    if (!call && !passed.some((effect) => effect.call.does === "message"))
+      return this.#boxes.named(site, routine, callee) ?? passed;
     if (passed.length > 0 || !call || !VISIBLE.has(call.does) || (call.bare && site.receiver))
       return passed;
     const position = call.text ?? call.target;

@@ -1,5 +1,7 @@
 // A project's own message boxes, which pass no text on to the platform's and are known by their shape.
+import type { Severity } from "@screens/model";
 import type { Effect, Effects } from "./effects.ts";
+import { TITLE_PARAMETER, wordedArguments } from "./message-arguments.ts";
 import { type CallSite, flowOf } from "./sites.ts";
 import { type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
 
@@ -7,7 +9,30 @@ import { type Expression, lastNameOf, type Routine } from "./syntax/tree.ts";
 const MESSAGE_ROUTINE = /messag|msg|mensa|toast|alert|avis|notif|snack|erro|warn|confirm|pergunt/i;
 const BOX_ROUTINE = /^\w*(message|msg)_?box$/i;
 const TEXT_PARAMETER = /(message|msg|text)$/i;
-export const TITLE_PARAMETER = /tit(le|ulo|re)|caption|head/i;
+/** `MsgBoxWarn` and `ShowTaskDialog`, but not `SetMsgBoxTitle` or `InitMessageBox`. */
+const SHOWS_BOX =
+  /^(?!set|get|is|init|create|new|close|hook|on)\w*((message|msg)_?box|task_?dialog(_?box)?)_?(info\w*|warn\w*|\w*error|ask|question|confirm\w*|ex|[aw])?$/i;
+const BOX_CLASS = /(message|msg)_?box(es|adv|ex)?$/i;
+const ASKS = /^ask|question/i;
+
+/** What the names of a project's own helpers and constants say, in the languages met so far. */
+const SEVERITY_WORDS: readonly (readonly [RegExp, Severity])[] = [
+  [/erro|fail|falha|fehler/i, "error"],
+  [/warn|avis|alert|aten[cç]/i, "warning"],
+  [/confirm|question|p(er|re)gunt|yesno|simnao/i, "question"],
+  [/suc+ess|exito/i, "success"],
+  [/status|progress/i, "progress"],
+  [/info/i, "info"],
+];
+
+export function severityNamedBy(names: readonly string[]): Severity | undefined {
+  return SEVERITY_WORDS.find(([words]) => names.some((name) => words.test(name)))?.[1];
+}
+
+/** Whether a routine's name says that it tells the user something. */
+export function isNamedLikeMessage(name: string): boolean {
+  return (MESSAGE_ROUTINE.test(name) || ASKS.test(name)) && !/(?<!dia)log/i.test(name);
+}
 
 export class MessageBoxes {
   #declared: Map<string, Routine[]> | undefined;
@@ -42,6 +67,27 @@ export class MessageBoxes {
     return other ? undefined : only;
   }
 
+  /** A library's box, a macro, or a routine that we cannot follow: only its name says what it is. */
+  named(site: CallSite, routine: Routine, callee: Routine | undefined): Effect[] | undefined {
+    const { args, name, receiver } = site;
+    if (args.length === 0) return undefined;
+    const isMethod =
+      receiver && /^show/i.test(name) && BOX_CLASS.test(lastNameOf(receiver)?.name ?? "");
+    if (!isMethod && !SHOWS_BOX.test(name)) return undefined;
+    const { texts, titles } = wordedArguments(args, callee, this.effects.names.platform);
+    const [text, second] = texts;
+    if (text === undefined) return undefined;
+    // A library's `Show` takes its arguments in the order of the platform's.
+    const title = titles[0] ?? (isMethod && !callee ? second : undefined);
+    const call = {
+      does: "message",
+      severity: severityNamedBy([name]),
+      text: text + 1,
+      title: title === undefined ? undefined : title + 1,
+    } as const;
+    return [this.effects.direct(call, { routine, site }, args, args[text])];
+  }
+
   /** A message window's own `Show(text)`: it opens itself, and shows the texts that it is given. */
   window(routine: Routine, effects: Effect[]): Effect[] {
     const { owner = "", parameters, start } = routine;
@@ -70,8 +116,7 @@ export class MessageBoxes {
   }
 
   homeMade(routine: Routine): Effect[] {
-    if (!MESSAGE_ROUTINE.test(routine.name) || /log/i.test(routine.name.replace(/dialog/i, "")))
-      return [];
+    if (!isNamedLikeMessage(routine.name)) return [];
     return flowOf(routine)
       .sites.flatMap((site) => {
         if (

@@ -1,18 +1,11 @@
 import type { Severity } from "@screens/model";
 import { type Effect, scopeOf } from "./effects.ts";
+import { wordedArguments } from "./message-arguments.ts";
+import { isNamedLikeMessage, severityNamedBy } from "./message-boxes.ts";
 import { argumentFor, type Names, type Scope } from "./names.ts";
 import type { Flag } from "./platform.ts";
 import { type Expression, operandsOf } from "./syntax/tree.ts";
-
-/** What the names of a project's own helpers and constants say, in the languages met so far. */
-const SEVERITY_WORDS: readonly (readonly [RegExp, Severity])[] = [
-  [/erro|fail|falha|fehler/i, "error"],
-  [/warn|avis|alert|aten[cç]/i, "warning"],
-  [/confirm|question|p(er|re)gunt|yesno|simnao/i, "question"],
-  [/suc+ess|exito/i, "success"],
-  [/status|progress/i, "progress"],
-  [/info/i, "info"],
-];
+import { hasWords, type Wording, wordingsOf } from "./wording.ts";
 
 /** With a scope, a parameter stands for the names in its argument. */
 function namesIn(nodes: Expression[], scope?: Scope, found: string[] = []): string[] {
@@ -52,11 +45,11 @@ export function mannerOf(
       .slice(1)
       .flatMap((node) => ("name" in node && !/msg|message|text/i.test(node.name) ? node.name : [])),
   );
-  const hinted = (names: string[]): Severity | undefined =>
-    SEVERITY_WORDS.find(([words]) => names.some((name) => words.test(name)))?.[1];
   const flagged = flags.find(({ severity }) => severity)?.severity;
   const chosen =
-    effect.steps.at(-1)?.site.branch && passed.length === 0 ? hinted(constants) : undefined;
+    effect.steps.at(-1)?.site.branch && passed.length === 0
+      ? severityNamedBy(constants)
+      : undefined;
   const buttons = [
     ...new Set(
       (direct.some((flag) => flag.buttons) ? direct : flags).flatMap((flag) => flag.buttons ?? []),
@@ -67,7 +60,40 @@ export function mannerOf(
     chosen ??
     flagged ??
     effect.call.severity ??
-    hinted([...constants, ...helpers.map(({ name }) => name)]) ??
+    severityNamedBy([...constants, ...helpers.map(({ name }) => name)]) ??
     (failed ? "error" : "info");
   return buttons.length > 1 ? { severity: "question", buttons } : { severity, buttons: undefined };
+}
+
+/** A lone word such as `ERR_FULL` may be the key that the helper looks its text up by. */
+function isPhrase(wording: Wording): boolean {
+  return (
+    hasWords(wording) &&
+    wording.some((part) =>
+      typeof part === "string" ? /\S\s|[.!?:]$|\p{Lo}/u.test(part) : part.entry,
+    )
+  );
+}
+
+/** What a message says. Where a helper reshapes its text past following, the words that it was given. */
+export function messageWordings(effect: Effect, subject: Expression, names: Names): Wording[] {
+  const { call, args, steps } = effect;
+  const shown = wordingsOf(
+    { node: subject, scope: scopeOf(effect) },
+    names,
+    call.formats ? args.slice(call.text) : undefined,
+  );
+  if (shown.some(hasWords)) return shown;
+  const [first, ...later] = steps;
+  for (const [depth, { routine: helper }] of later.entries()) {
+    const site = steps[depth]?.site;
+    if (site?.kind !== "call" || !isNamedLikeMessage(helper.name)) continue;
+    const scope = scopeOf({ steps: [first, ...later.slice(0, depth)] });
+    const { texts, titles } = wordedArguments(site.args, helper, names.platform);
+    // Later arguments are buttons, or where it went wrong.
+    const node = site.args[texts[0] ?? titles[0] ?? -1];
+    const given = node ? wordingsOf({ node, scope }, names) : [];
+    if (given.some(isPhrase)) return given;
+  }
+  return shown;
 }

@@ -185,6 +185,7 @@ class Flattening implements Flow {
         }
         return undefined;
       case "loop":
+        if (node.each) this.locals.getOrInsert(node.each.variable.key, node.each.variable);
         this.statements(node.setup ?? [], around);
         if (node.test) this.#expression(node.test, around);
         return this.#branch(node.body, { kind: "loop", head: node.head }, node, around);

@@ -104,7 +104,7 @@ class Folding {
       case "name":
         return this.#variable(node, scope) ?? this.#named(node, scope);
       case "member":
-        return this.#named(node, scope);
+        return this.#named(node, scope) ?? this.#wrapped(node, scope);
       case "call":
         return this.#call(node, scope);
       default:
@@ -127,6 +127,14 @@ class Folding {
     if (constant) return this.fold(constant);
     const known = this.names.platform.constants.get(node.name.toLowerCase());
     return known === undefined ? undefined : [[known]];
+  }
+
+  /** `saved.Text`, of a read-only field that was made with `new Phrase("Saved.")`. */
+  #wrapped({ object, name }: Expression & { kind: "member" }, scope: Scope): Wording[] | undefined {
+    const made = /^(text|value)$/i.test(name) ? this.#constant(object, scope) : undefined;
+    const [words, other] = made?.node.kind === "new" ? made.node.args : [];
+    const wordings = made && words && !other ? this.fold({ node: words, scope: made.scope }) : [];
+    return wordings.some(hasWords) ? wordings : undefined;
   }
 
   #variable(node: Expression & { kind: "name" }, scope: Scope): Wording[] | undefined {
