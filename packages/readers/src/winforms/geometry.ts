@@ -105,9 +105,12 @@ export function arrange(parent: Placed, children: Placed[]): void {
     (child) => !child.component.get("Location", "Left", "Top") && !child.widget.dock,
   );
   if (widget.role === "tabs") {
-    for (const child of children)
-      if (child.widget.role === "tab" && !child.component.get("Location"))
-        child.widget.bounds = inset(whole, [TAB_STRIP, 4, 4, 4]);
+    for (const { widget: page, component: saved } of children) {
+      // The designer does not resize a page that it never showed.
+      const isStale = (page.bounds?.width ?? 0) < whole.width / 2;
+      if (page.role === "tab" && (isStale || !saved.get("Location")))
+        page.bounds = inset(whole, [TAB_STRIP, 4, 4, 4]);
+    }
   } else if (component.className.endsWith("SplitContainer")) split(parent, whole, children);
   else if (
     component.collections.get("ColumnStyles")?.length &&

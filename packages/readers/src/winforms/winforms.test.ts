@@ -82,3 +82,15 @@ test("a user control that code repeats is named by its class, and a list's items
   ]);
   expect(names.children).toBeUndefined();
 });
+
+test("a tab page that was saved at a stale size fills its tab control", () => {
+  const [screen] = surveyFiles({
+    "Main.cs": designer(
+      "Main",
+      "Form",
+      `tabs = new TabControl(); page = new TabPage(); tabs.Size = new Size(600, 400);
+      page.Location = new Point(4, 22); page.Size = new Size(192, 74); tabs.Controls.Add(page); Controls.Add(tabs);`,
+    ),
+  }).screens;
+  expect(widgetsOf(screen).page.bounds).toEqual({ x: 4, y: 22, width: 592, height: 374 });
+});

@@ -87,6 +87,9 @@ function Docked({ widgets: [first, ...others] }: { widgets: Widget[] }): ReactNo
   );
 }
 
+/** A strip that is taller than this has several rows of tabs. */
+const TALLEST_TAB = 36;
+
 function Tabs({ tabs }: { tabs: Widget }): ReactNode {
   const selection = use(SelectionContext);
   const pages = (tabs.children ?? []).filter(({ role }) => role === "tab");
@@ -102,7 +105,10 @@ function Tabs({ tabs }: { tabs: Widget }): ReactNode {
   const stripSize = strip === "top" && page?.bounds ? Math.max(0, page.bounds.y - 3) : undefined;
   return (
     <div className={`legacy-tabs ${strip}`}>
-      <div className="legacy-tab-strip" style={{ height: stripSize }}>
+      <div
+        className="legacy-tab-strip"
+        style={{ height: stripSize, flexWrap: (stripSize ?? 0) > TALLEST_TAB ? "wrap" : undefined }}
+      >
         {pages.map(
           (each, index) =>
             (strip === "none" || isShown(each, selection)) && (
