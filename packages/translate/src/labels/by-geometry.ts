@@ -1,5 +1,5 @@
 // Labels among controls at fixed coordinates.
-import { type Bounds, isField } from "@screens/model";
+import { type Bounds, isField, type Widget } from "@screens/model";
 import { type Boxed, bottom, isTall, LINE, right, TopIndex } from "../layout/geometry.ts";
 import {
   type Candidate,
@@ -17,6 +17,8 @@ import {
 
 /** Captions that say nothing of the field beside them. */
 const BARE_SWITCH = /^(all|none|enabled?|active|tod[oa]s|ativ[oa])$/i;
+
+const NAME_AFTER_PREFIX = /^(?:lbl|label)_?(\p{L}\w{2,})$/iu;
 
 export function byGeometry(subjects: Boxed[]): Candidate[] {
   const index = new TopIndex(subjects);
@@ -38,9 +40,16 @@ export function byGeometry(subjects: Boxed[]): Candidate[] {
       }
       // A hidden field often lies under a shown one, which has the better claim.
       const isUnder = field.widget.hidden && !label.widget.hidden;
-      return { field: field.widget, label: label.widget, cost: cost + (isUnder ? 15 : 0) };
+      const doubt = (isUnder ? 15 : 0) - (areNamesakes(label.widget, field.widget) ? 3 : 0);
+      return { field: field.widget, label: label.widget, cost: cost + doubt };
     });
   });
+}
+
+/** `lblRate` and `txtRate`. Numbers alone are the designer's, and mean nothing. */
+function areNamesakes(label: Widget, field: Widget): boolean {
+  const stem = NAME_AFTER_PREFIX.exec(label.id)?.[1];
+  return stem !== undefined && field.id.endsWith(stem);
 }
 
 /** How far the middles of two boxes are apart, or the middles of their first lines if nearer. */
@@ -133,7 +142,8 @@ function costBefore(label: Boxed, field: Boxed, line: Boxed[]): number | undefin
   // Far off, only words that start the line can be its label.
   if (isFar && others.some(({ box }) => box.x < label.box.x)) return undefined;
   // "30 [seconds]    [next field]": words that hug the field before them are its unit.
-  const leeway = isUnit(label.widget) ? 0 : 12;
+  // The x of "[640] x [480]" joins the two, whichever it is nearer to.
+  const leeway = label.widget.text?.trim() === "x" ? -Infinity : isUnit(label.widget) ? 0 : 12;
   const hugsOther = others.some(({ widget, box }) => {
     const before = label.box.x - right(box);
     return isField(widget.role) && before >= -2 && before <= 12 && gap > before + leeway;

@@ -33,6 +33,7 @@ const UNIT =
   /^[([]?(°\s?[CF]?|K|[kcm]?[mgsW]|px|pt|dpi|fps|rpm|EUR|USD|GBP|h|sec|[KMG]i?B|\w{1,2}\/[\w.]{1,5})[)\]]?$/;
 /** What a sample value or a hint at a format has, and a name has not. */
 const SAMPLE = /[\d@/\\_*#{]|\.\p{L}|^(e\.?g|ex)\b|\b(\p{L})\2{2}|^[^\p{L}]/iu;
+const STAND_IN = /^label\d+$/i;
 const LONGEST_NAME = 30;
 
 export function hasText(text: string | undefined): text is string {
@@ -63,7 +64,7 @@ export function isWords({ role }: Widget): boolean {
 export function isCaption(widget: Widget): boolean {
   const { id, text, binding, children } = widget;
   if (!isWords(widget) || children?.length || binding) return false;
-  if (!text || (text === id && /.[A-Z\d]/.test(id))) return false;
+  if (!text || (text === id && /.[A-Z\d]/.test(id)) || STAND_IN.test(text)) return false;
   return isWorded(text);
 }
 

@@ -435,6 +435,22 @@ describe("words after a field", () => {
     expect(Object.values(labelsOf(children))).toEqual(Array(3).fill(undefined));
   });
 
+  it("takes neither the x between two sizes nor a designer's numbered text", () => {
+    const children = [
+      edit("w", 8, 8, 40),
+      label("x", 54, 12),
+      edit("h", 64, 8, 40),
+      label("label1", 8, 52),
+      edit("n", 50, 48),
+    ];
+    expect(Object.values(labelsOf(children))).toEqual(Array(3).fill(undefined));
+  });
+
+  it("gives a label to its namesake, of two fields in one place", () => {
+    const children = [label("Rate", 8, 12), edit("txtSize", 60, 8), edit("txtRate", 60, 8)];
+    expect(labelsOf(children)).toEqual({ txtSize: undefined, txtRate: "Rate" });
+  });
+
   it("gives a list that starts its line the name that follows it", () => {
     const list = (id, y) => placed("choice", id, [8, y, 120, 21]);
     const children = [

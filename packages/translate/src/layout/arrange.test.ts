@@ -169,6 +169,18 @@ describe("coordinates", () => {
     expect(under("Lines")).toBe("tabs(page(a b))");
   });
 
+  it("keeps side by side the panes that each fill a cell", () => {
+    const pane = (id, x, width) => placed("grid", id, [x, 0, width, 400], { dock: "fill" });
+    expect(drawn([pane("view", 154, 462), pane("list", 0, 154)])).toBe("Row(list:3 view:9)");
+  });
+
+  it("keeps a pair of half-height buttons in their line", () => {
+    const half = (id, y) => placed("button", id, [570, y, 24, 18]);
+    expect(
+      drawn([placed("textField", "a", [8, 8, 556, 38]), half("up", 8), half("down", 27)]),
+    ).toMatch(/^Row\(a:\d+ ButtonRow:\d\(up down\)\)$/);
+  });
+
   it("orders docked regions, with free buttons in the margin under them", () => {
     const children = [
       placed("statusBar", "status", [0, 380, 616, 20], { dock: "bottom" }),

@@ -80,7 +80,10 @@ function sideBySide(blocks: Block[], width: number, ruler: Ruler): Cell[] {
 /** Top and bottom regions span the width. Left and right ones flank whatever remains. */
 function docked(container: Widget, blocks: Block[], width: number, setting: Setting): SpecNode[] {
   const { ruler } = setting;
-  const regions = Map.groupBy(blocks, ({ widget }) => widget.dock);
+  const inCells = fillCells(blocks);
+  const regions = Map.groupBy(blocks, ({ widget }) =>
+    inCells && widget.dock === "fill" ? undefined : widget.dock,
+  );
   const region = (edge: Widget["dock"], axis: "x" | "y"): Block[] => {
     const members = regions.get(edge) ?? [];
     // Without coordinates, the first one docked is the outermost.
@@ -121,6 +124,16 @@ function docked(container: Widget, blocks: Block[], width: number, setting: Sett
     ...stacked(region("bottom", "y"), width, ruler),
     ...zone("parked"),
   ];
+}
+
+/** Controls that all fill, and yet stand side by side, each fill a cell of a table. */
+function fillCells(blocks: Block[]): boolean {
+  const [first, ...others] = blocks.flatMap(({ widget: { dock, bounds, hidden } }) =>
+    dock === "fill" && bounds && !hidden ? bounds : [],
+  );
+  return (
+    first !== undefined && others.some((box) => box.x >= right(first) || right(box) <= first.x)
+  );
 }
 
 type Zone = "above" | "within" | "below" | "parked";

@@ -238,7 +238,11 @@ function lines(band: Placed[]): Placed[][] {
     const line = found.at(-1);
     const [first, { box }] = [line?.[0]?.box, block];
     const overlap = first ? Math.min(first.y + head(first), box.y + head(box)) - box.y : 0;
-    if (line && first && overlap >= Math.min(head(first), head(box)) / 2) line.push(block);
+    const isLevel = first && overlap >= Math.min(head(first), head(box)) / 2;
+    // So does the lower of two small buttons that share the line's height.
+    const isWithin =
+      first && !isTall(first) && block.widget.role === "button" && bottom(box) <= bottom(first);
+    if (line && (isLevel || isWithin)) line.push(block);
     else found.push([block]);
   }
   return found.map((line) => line.sort((a, b) => a.box.x - b.box.x));
