@@ -27,7 +27,7 @@ import { writeProject } from "./synthetic.js";
 
 /** @type {[string, Sight][]} */
 const PAGES = [
-  ["/", ["main", "await"]],
+  ["/", ["main", "Review the deviations"]],
   ["/inventory", ["main", "Ledger 0"]],
   ["/screens/ledger5", ["[data-control]", "Item 0 of 5"]],
   ["/mode", ["main", "How should"]],
@@ -47,6 +47,7 @@ if (readdirSync(root).length > 0 && !existsSync(join(root, "module0/Ledger5Unit.
 rmSync(join(root, "_reversa_sdd"), { recursive: true, force: true });
 writeProject(root, Number(screens), 12);
 timedCommand(root, "run --auto --origin delphi-vcl --target web-spa", { runs: 1 });
+timedCommand(root, "decide --confirm", { runs: 1 });
 
 const server = spawn(process.execPath, [BIN, "-C", root, "serve", "--port", "0", "--no-open"], {
   stdio: ["ignore", "pipe", "inherit"],

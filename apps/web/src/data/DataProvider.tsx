@@ -54,6 +54,10 @@ async function renew(query: Query): Promise<void> {
   );
 }
 
+function isStatus({ queryKey }: Query): boolean {
+  return queryKey[0] === "status";
+}
+
 /** Reads again all that is on view. A legacy screen is kept by its digest, so it never goes stale. */
 export async function refresh(): Promise<void> {
   const queries = client
@@ -64,6 +68,8 @@ export async function refresh(): Promise<void> {
   await Promise.all(
     queries
       .filter((query) => query.isActive() || query.state.fetchStatus === "fetching")
+      // The server answers in turn, and the status takes it longest.
+      .toSorted((left, right) => Number(isStatus(left)) - Number(isStatus(right)))
       .map(renew),
   );
 }

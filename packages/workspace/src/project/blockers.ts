@@ -1,5 +1,5 @@
 // The gate: the Inspector may start when this list is empty.
-import { counted, type Notice } from "@screens/model";
+import { counted, isPending, type Notice } from "@screens/model";
 import { some } from "../refusal.ts";
 import { proposeTarget } from "../reversa/target.ts";
 import { liveDeviations, type Queue } from "../review/queue.ts";
@@ -84,7 +84,8 @@ function logBlockers(project: Project, queue: Queue): Notice[] {
       },
     ];
   }
-  if (generation && (queue.foreign || readStamp(workspace, FILES.log)?.ownership === "edited")) {
+  const ownership = readStamp(workspace, FILES.log)?.ownership;
+  if (generation && (queue.foreign || ownership === "edited")) {
     return [
       {
         code: "edited",
@@ -92,11 +93,13 @@ function logBlockers(project: Project, queue: Queue): Notice[] {
       },
     ];
   }
+  // While verdicts are awaited the gate is shut anyway, and each one has the log written again.
+  if (ownership === "ours" && liveDeviations(queue).some(isPending)) return [];
   return logIsCurrent(project, queue) ? [] : outdated(`${log} is behind the review history`);
 }
 
 function reviewBlockers(queue: Queue): Notice[] {
-  const pending = liveDeviations(queue).filter(({ approval }) => approval === "pending");
+  const pending = liveDeviations(queue).filter(isPending);
   const disputed = pending.filter(({ reopened }) => reopened === "disputed").map(({ id }) => id);
   const open = pending.length - disputed.length;
   return [

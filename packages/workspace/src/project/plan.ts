@@ -109,7 +109,9 @@ export function shapesSpecs(fingerprint: string, rejects: boolean): boolean {
 const rulingsIn = perObject((history: History) =>
   [...verdictsOf(history)]
     .flatMap(([fingerprint, verdicts]): [string, Ruling][] => {
-      const ruling = rulingOf(verdicts);
+      // Most deviations were never rejected, and are told apart without ordering their verdicts.
+      const wasRejected = verdicts.some(({ action }) => action === "reject");
+      const ruling = shapesSpecs(fingerprint, wasRejected) && rulingOf(verdicts);
       return ruling && shapesSpecs(fingerprint, ruling.approval === "rejected")
         ? [[fingerprint, ruling]]
         : [];
