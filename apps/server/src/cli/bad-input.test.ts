@@ -158,23 +158,26 @@ const PAST_A_LIMIT = {
       { "a.php": `<?php $a = "x"; ${"$a .= $a; ".repeat(40)} echo $a; ?>${FIELD}` },
     ],
   },
-  "calls that double": {
+  "work without end": {
     "a.cbl": [
       "evaluation steps",
       {
-        "a.cbl": cobol(
-          times(40, (n) => `P${n}.\nPERFORM P${n + 1}. PERFORM P${n + 1}.`).join("\n"),
-        ),
+        "a.cbl": cobol(`${"PERFORM 200 TIMES\n".repeat(4)}CONTINUE\n${"END-PERFORM\n".repeat(4)}`),
       },
     ],
     "a.c": [
       "evaluation steps",
       {
         "a.c": curses(
-          times(40, (n) => `void f${n}(void) { f${n + 1}(); f${n + 1}(); }`).join("\n") +
-            "void f40(void) { refresh(); }",
-          "f0();",
+          "",
+          `${times(4, (n) => `for (int i${n} = 0; i${n} < 200; i${n}++)`).join(" ")} { int a = 1; a++; a++; a++; }`,
         ),
+      },
+    ],
+    "a.php": [
+      "evaluation steps",
+      {
+        "a.php": `${FIELD}<?php ${times(7, (n) => `function f${n}() { ${`echo "a"; f${n + 1}();`.repeat(20)} }`).join("\n")} f0();`,
       },
     ],
   },
