@@ -71,6 +71,8 @@ async function timePaints() {
     let bytes = 0;
     const times = await repeated(async () => {
       const page = await newBrowser();
+      // Chromium is still setting up the new window, which is not the dashboard's time.
+      await page.waitForTimeout(1000);
       /** @type {Promise<number>[]} */
       const sizes = [];
       page.on("requestfinished", (request) => {

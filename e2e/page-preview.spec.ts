@@ -61,3 +61,14 @@ test("a page keeps its look and leads to its source, but does nothing", async ({
     elsewhere.close();
   }
 });
+
+test("a control far down a page is brought into view", async ({ page, project }) => {
+  project.write(
+    "long.php",
+    '<html><body><h1>Terms of <?= $shop ?></h1><p style="height: 3000px">Read on</p><input name="signature"></body></html>',
+  );
+  await project.open("/screens/long?control=signature");
+  await expect(page.frameLocator("iframe").locator("[data-lit=chosen]")).toBeAttached();
+  const stage = page.getByRole("region", { name: "Legacy" }).locator(".stage");
+  await expect.poll(() => stage.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(1000);
+});

@@ -22,7 +22,7 @@ const MARKS = `
 html:not([data-all]) [data-hidden]:not([data-lit], :has([data-lit])) { display: none !important }
 [data-all] [data-hidden], [data-hidden]:is([data-lit], :has([data-lit])) {
   display: revert !important; visibility: visible !important; opacity: 1 !important; position: static !important }
-[data-lit] { outline: 2px solid #ff5a1f !important; outline-offset: -1px }
+[data-lit] { outline: 2px solid #ff5a1f !important; outline-offset: -1px; scroll-margin: 48px }
 [data-lit=partner] { outline-style: dashed !important }
 [data-control]:hover:not([data-lit], :has([data-control]:hover)) { outline: 1px solid #ff5a1f99 }
 x-value { padding: 0 3px; border-radius: 3px; background: #8884; font-size: 90%; font-style: italic }
@@ -89,10 +89,14 @@ export function LegacyPage({
         width: Math.min(scrollWidth, LARGEST.width),
         height: Math.min(scrollHeight, LARGEST.height),
       });
-      page.querySelector("[data-lit=chosen]")?.scrollIntoView({ block: "nearest" });
     });
     return () => cancelAnimationFrame(measuring);
   }, [page, still, control, partner, showHidden, shape]);
+
+  // Only once the frame has grown to hold the page: it is the stage that scrolls.
+  useEffect(() => {
+    if (overflow) page?.querySelector("[data-lit=chosen]")?.scrollIntoView({ block: "nearest" });
+  }, [page, overflow]);
 
   if (room.width === 0) return null;
   return (
