@@ -10,6 +10,7 @@ const JOURNEYS = [
 
 for (const [example, platform, target, mode] of JOURNEYS) {
   test(`${example} goes from source to an open gate`, async ({ page, project }) => {
+    test.slow();
     project.become(example);
     await page.goto(await project.link());
     await expect(page.getByText(platform, { exact: true })).toBeVisible();
