@@ -33,7 +33,8 @@ const UNIT =
   /^[([]?(°\s?[CF]?|K|[kcm]?[mgsW]|px|pt|dpi|fps|rpm|EUR|USD|GBP|h|sec|[KMG]i?B|\w{1,2}\/[\w.]{1,5})[)\]]?$/;
 /** What a sample value or a hint at a format has, and a name has not. */
 const SAMPLE = /[\d@/\\_*#{]|\.\p{L}|^(e\.?g|ex)\b|\b(\p{L})\2{2}|^[^\p{L}]/iu;
-const STAND_IN = /^label\d+$/i;
+/** What a designer writes on a new label, and filler. */
+const STAND_IN = /^(label\d+$|static$|lorem ipsum|(\w+) \2 \2\b)/i;
 const LONGEST_NAME = 30;
 
 export function hasText(text: string | undefined): text is string {
@@ -60,11 +61,15 @@ export function isWords({ role }: Widget): boolean {
   return CAPTION_ROLES.has(role);
 }
 
+export function isStandIn(text: string): boolean {
+  return STAND_IN.test(text);
+}
+
 /** Words, and not a value or the control's own name, which a designer leaves as a stand-in. */
 export function isCaption(widget: Widget): boolean {
   const { id, text, binding, children } = widget;
   if (!isWords(widget) || children?.length || binding) return false;
-  if (!text || (text === id && /.[A-Z\d]/.test(id)) || STAND_IN.test(text)) return false;
+  if (!text || (text === id && /.[A-Z\d]/.test(id)) || isStandIn(text)) return false;
   return isWorded(text);
 }
 

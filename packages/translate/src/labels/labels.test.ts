@@ -446,6 +446,17 @@ describe("words after a field", () => {
     expect(Object.values(labelsOf(children))).toEqual(Array(3).fill(undefined));
   });
 
+  it("takes no filler, on a label or on a group", () => {
+    const group = placed("group", "box", [8, 40, 200, 50], {
+      text: "Static",
+      children: [edit("b", 8, 20)],
+    });
+    expect(labelsOf([label("foo foo foo", 8, 12), edit("a", 80, 8), group])).toEqual({
+      a: undefined,
+      b: undefined,
+    });
+  });
+
   it("gives a label to its namesake, of two fields in one place", () => {
     const children = [label("Rate", 8, 12), edit("txtSize", 60, 8), edit("txtRate", 60, 8)];
     expect(labelsOf(children)).toEqual({ txtSize: undefined, txtRate: "Rate" });

@@ -10,7 +10,7 @@ import { isEmpty } from "../empty.ts";
 import { type Boxed, placedAmong, right, TopIndex } from "../layout/geometry.ts";
 import type { TranslationContext } from "../translation.ts";
 import { candidatesIn } from "./candidates.ts";
-import { type Candidate, hasText, needsLabel } from "./captions.ts";
+import { type Candidate, hasText, isStandIn, needsLabel } from "./captions.ts";
 import { mainFieldIn, soleValueIn } from "./group-captions.ts";
 
 /** The containers that have a field without a label somewhere under them, parents first. */
@@ -168,6 +168,7 @@ export class Labels {
   #lendCaption(group: Widget): void {
     const isLonePage = group.role === "tab" && group.children?.length === 1;
     if ((group.role !== "group" && !isLonePage) || !hasText(group.text)) return;
+    if (isStandIn(group.text)) return;
     const [field] = soleValueIn(group, ({ id }) => this.#described.has(id));
     const named = field ?? (group.role === "group" ? mainFieldIn(group) : undefined);
     if (!named || !this.#isFree({ field: named, label: group, cost: 0 })) return;

@@ -21,7 +21,9 @@ function LegacyWidget({
   // We cannot tell how an unknown control paints itself, and its class must stay readable.
   const isUnknown = role === "custom" && !widget.children?.length;
   const appearance = appearanceOf(isUnknown ? { ...style, background: "ButtonFace" } : style);
-  const placement = placementOf(widget, within);
+  // A pane that code slides open has no width, and opens for the chosen control.
+  const isOpened = widget.size?.width === 0 && holds(widget, selection);
+  const placement = placementOf(isOpened ? { ...widget, size: undefined } : widget, within);
   return (
     <div
       className={`widget widget-${role} ${placement.position ? "" : "flowing"}`}
