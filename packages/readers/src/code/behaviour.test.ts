@@ -293,3 +293,14 @@ describe("a message that is not the platform's own call", () => {
     expect(screen.unresolved.at(-1).what).toContain("last.Text");
   });
 });
+
+test("a project's own look-up of a string resource gives that string", () => {
+  const [screen] = surveyFiles({
+    "app.rc": `STRINGTABLE\nBEGIN\nIDS_FULL "The bin is full."\nEND\nIDD_BIN DIALOG 0, 0, 90, 40\nBEGIN\nPUSHBUTTON "Add", IDOK, 4, 4, 40, 14\nEND\n`,
+    "app.c": `INT_PTR CALLBACK BinProc(HWND h, UINT m, WPARAM w, LPARAM l) {
+        if (m == WM_COMMAND) MessageBoxW(h, OwnString(IDS_FULL), L"Bin", MB_OK); return 0; }
+      int WINAPI WinMain(HINSTANCE i, HINSTANCE p, LPSTR c, int n) {
+        return DialogBox(i, MAKEINTRESOURCE(IDD_BIN), NULL, BinProc); }`,
+  }).screens;
+  expect(textsOf(screen)).toEqual(["{{i18n.IDS_FULL}}"]);
+});

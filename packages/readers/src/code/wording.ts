@@ -15,6 +15,7 @@ export type Wording = (string | Placeholder)[];
 
 const MAX_WORDINGS = 12;
 const MAX_STEPS = 1500;
+const LOOKS_UP = /str(ing)?$|text$|^tr$|locali[sz]e|translate/i;
 const FORMAT_SPECIFIER =
   /%%|%(?:(\d+)[:$])?[-+#0]*[\d*]*(?:\.[\d*]+)?l{0,2}([sdufgnmxeic@])|\{(\d+)(?:[,:][^}]*)?\}/gi;
 
@@ -232,7 +233,13 @@ class Folding {
     ) {
       return this.format({ node: first, scope }, rest);
     }
-    return this.#result(node, scope);
+    // A project's own `LoadString`.
+    const isLookUp =
+      first && rest.length === 0 && this.names.catalog(first, scope.routine).length > 0;
+    return (
+      this.#result(node, scope) ??
+      (isLookUp && LOOKS_UP.test(lastNameOf(node.callee)?.name ?? "") ? fold(first) : undefined)
+    );
   }
 
   /** A function that does nothing but put a text together. */

@@ -57,6 +57,7 @@ export abstract class Calls extends Routines {
         !/\S/.test(text) ||
         node.kind !== "call" ||
         (node.args[0]?.kind === "string" && !this.frame.site && text.includes("<"));
+      this.endings.notePrint();
       this.output += isPlaced ? text : this.marks.place(this.locate(node), false) + text;
       return null;
     }
@@ -136,8 +137,16 @@ export abstract class Calls extends Routines {
         isUnknown(receiver) && /^(self|static|parent)$/.test(owner ?? "")
           ? this.frame.self
           : receiver;
-      const run = (given: Value[]): Value =>
-        this.invoke(routine, given, node, self, isClosure(held) ? held.scopes : []);
+      const run = (given: Value[]): Value => {
+        const result = this.endings.once(
+          () => (given.every(isKnown) ? JSON.stringify([owner, key, given]) : undefined),
+          () =>
+            this.endings.unlessQuery(routine, this.frame.unit === this.page, () =>
+              this.invoke(routine, given, node, self, isClosure(held) ? held.scopes : []),
+            ),
+        );
+        return result === undefined ? unknown : result;
+      };
       const widest = args.findLastIndex(
         (each) => isEither(each) && alternativesOf(each).some((side) => side instanceof Table),
       );

@@ -10,6 +10,7 @@ import type {
 } from "../../code/syntax/tree.ts";
 import { refusePast } from "../../source/limits.ts";
 import { Calls } from "./calls.ts";
+import { endsPage } from "./endings.ts";
 import { nameFrom } from "./expressions.ts";
 import type { Tag } from "./language.ts";
 import { type Condition, END, HOLE } from "./marks.ts";
@@ -87,7 +88,13 @@ export class Machine extends Calls {
         });
       return this.unknown(node);
     }
-    return once && this.included.has(file) ? true : this.includeFile(file);
+    if (once && this.included.has(file)) return true;
+    return (
+      this.endings.once(
+        () => file,
+        () => this.includeFile(file),
+      ) ?? null
+    );
   }
 
   includeFile(file: string): Value {
@@ -123,6 +130,11 @@ export class Machine extends Calls {
     return "next";
   }
 
+  #runBranch(body: Statement[]): Flow {
+    if (!endsPage(body)) return this.run(body);
+    return this.endings.enter(this.frame.unit !== this.page, () => this.run(body));
+  }
+
   #statement(node: Statement): Flow {
     switch (node.kind) {
       case "expression": {
@@ -155,8 +167,8 @@ export class Machine extends Calls {
         return this.#branch(
           node.test,
           this.evaluate(node.test),
-          () => this.run(node.body),
-          () => this.run(node.otherwise),
+          () => this.#runBranch(node.body),
+          () => this.#runBranch(node.otherwise),
         );
       case "switch": {
         const flow = this.#cases(
@@ -222,7 +234,7 @@ export class Machine extends Calls {
       const reached = node.cases
         .slice(from)
         .find(({ body }) => body.length > 0 || !node.fallsThrough);
-      const flow = this.run(reached?.body ?? []);
+      const flow = this.#runBranch(reached?.body ?? []);
       return flow === "break" ? "next" : flow;
     };
     if (!first) return enter(node.cases.find(({ tests }) => tests.length === 0));

@@ -6,6 +6,7 @@ import {
   type Span,
   type Statement,
 } from "../../code/syntax/tree.ts";
+import { Endings } from "./endings.ts";
 import { Expressions, nameFrom } from "./expressions.ts";
 import type { Flow, Frame } from "./state.ts";
 import {
@@ -45,6 +46,7 @@ function isShown(value: Value): boolean {
 export abstract class Routines extends Expressions {
   /** In browser code each function is read once, on its own, and no call is followed. */
   follows = true;
+  protected readonly endings = new Endings(() => this.steps);
   readonly #running = new Set<Statement[]>();
   abstract run(body: Statement[]): Flow;
 

@@ -45,6 +45,8 @@ type Changes = Map<Table, Map<string, Change>>;
 type Distribute<Each> = Each extends unknown ? Omit<Each, "at" | "around" | "handler"> : never;
 
 const LONG_TEXT = 1000;
+/** Every page meets the tests of shared code again. */
+const wordedTests = new WeakMap<Span, Pick<Condition, "text" | "negation">>();
 
 /** On long texts this is many times faster than `startsWith`. */
 function extendsText(text: string, start: string): boolean {
@@ -159,15 +161,11 @@ export abstract class State {
 
   conditionOf(test: Span, value: Value): Condition {
     const { unit } = this.frame;
-    const text = unit.quote(test).slice(0, 200);
-    return {
-      text,
-      get negation() {
-        return negated(text, unit);
-      },
-      usual: truthOf(usualOf(value)),
-      checks: checksOf(value),
-    };
+    const { text, negation } = wordedTests.getOrInsertComputed(test, () => {
+      const quoted = unit.quote(test).slice(0, 200);
+      return { text: quoted, negation: negated(quoted, unit) };
+    });
+    return { text, negation, usual: truthOf(usualOf(value)), checks: checksOf(value) };
   }
 
   /** Runs something, and takes back what it printed and changed. */
