@@ -96,6 +96,11 @@ describe("PHP", () => {
     expect(page.catalog.heading).toEqual({ text: "Clay store", file: "lang/english/clay.txt" });
   });
 
+  test("a value that is built into gettext's argument stays a value", () => {
+    const page = pageOf({ "clay.php": `<h1><?= _('Kiln ' . $kiln . ' is hot') ?></h1>` });
+    expect(wordsOf(page)).toEqual(["Kiln {{kiln}} is hot"]);
+  });
+
   test("pages share one part for an include, and report one that is missing", () => {
     const body = (title: string) =>
       `<?php include 'top.php'; include 'gone.php'; ?><h1>${title}</h1>`;

@@ -5,6 +5,7 @@ import { CONVENTIONS, isInputCollection, severityIn } from "./conventions.ts";
 import { DATA_TYPES, sentencesIn } from "./effects.ts";
 import { nameFrom } from "./expressions.ts";
 import { type Builtin, formatted, type Invocation } from "./library.ts";
+import { HOLE } from "./marks.ts";
 import { fieldOf, isKnown, isUnknown, Table, type Value } from "./values.ts";
 
 const ADDRESS = /^[\w./~\ufdd5-]*(\.\w{2,5}|\/)[\w\ufdd5/-]*([?#].*)?$/;
@@ -29,6 +30,8 @@ function leave(kind: "replace" | "open" | "back"): Builtin {
 function gettext({ state, args: [text, ...values] }: Invocation): Value | undefined {
   if (typeof text !== "string") return text;
   const key = state.plain(text);
+  // No catalog can hold a text that has a value built into it.
+  if (key.includes(HOLE)) return text;
   const cited =
     state.site.catalog.cite(key, state.page.file) ??
     state.marks.catalog(key, key, state.frame.unit.file);
