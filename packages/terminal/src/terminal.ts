@@ -62,7 +62,7 @@ export class Terminal {
   write(more: string): this {
     const bytes = this.#unfinished + more;
     this.#unfinished = "";
-    for (let at = 0; at < bytes.length; ) {
+    for (let at = 0; at < bytes.length;) {
       const code = bytes.codePointAt(at) ?? 0;
       SEQUENCE_HERE.lastIndex = at;
       const sequence = code === 27 && SEQUENCE_HERE.exec(bytes);

@@ -105,7 +105,7 @@ export class Backend {
   async followVerdicts(): Promise<void> {
     if (++this.#rulings > 1) return;
     const follow = async (): Promise<void> => {
-      for (let seen = 0; seen < this.#rulings; ) {
+      for (let seen = 0; seen < this.#rulings;) {
         seen = this.#rulings;
         const isBehind = await this.slow.run("prepareSpecs", this.workspace);
         if (isBehind && seen === this.#rulings)

@@ -78,7 +78,7 @@ export function varyingCells(
       for (let x of [...columns].sort((left, right) => left - right)) {
         if (x < end) continue;
         while (isMarked(x - 1)) x--;
-        for (end = x; isMarked(end); ) end++;
+        for (end = x; isMarked(end);) end++;
         boxes.push({ x, y, width: end - x, height: 1 });
       }
       return boxes;

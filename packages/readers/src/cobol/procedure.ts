@@ -101,7 +101,7 @@ export class Procedure extends Branching {
       to === "SECTION" ||
       (typeof to === "number" &&
         (holds(to) || !!this.#leadsTo[to]?.some((back) => back !== first && holds(back))));
-    for (let index = first, round = 0; pending.size > 0; ) {
+    for (let index = first, round = 0; pending.size > 0;) {
       const later = [...pending.keys()].filter((each) => each >= index);
       index = Math.min(...(later.length > 0 ? later : pending.keys()));
       let ways = pending.get(index) ?? [];

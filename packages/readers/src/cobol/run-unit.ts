@@ -152,7 +152,7 @@ export class RunUnit {
     operands.skip("STATIC");
     const called = operands.operand().bytes;
     const args: { datum: Datum; place: Place | undefined }[] = [];
-    for (let isShared = true; operands.token && !operands.accept("RETURNING", "GIVING"); ) {
+    for (let isShared = true; operands.token && !operands.accept("RETURNING", "GIVING");) {
       operands.skip("USING", "BY");
       if (operands.accept("REFERENCE", "CONTENT", "VALUE"))
         isShared = operands.peek(-1) === "REFERENCE";

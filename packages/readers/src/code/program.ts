@@ -89,7 +89,7 @@ export class Program {
     const known = first && this.#lineages.get(first);
     if (known) return known;
     const chain: Ancestor[] = [{ key, declared: first }];
-    for (let declared = first; declared?.bases[0] !== undefined; ) {
+    for (let declared = first; declared?.bases[0] !== undefined;) {
       const [base] = declared.bases;
       if (chain.some((link) => link.key === base)) break;
       if (isPast("includeDepth", chain.length - 1, first?.unit.file ?? "")) break;

@@ -27,7 +27,7 @@ class FormParser {
   }
 
   #peek(): string {
-    for (let code = this.text.charCodeAt(this.#offset); code <= 32; ) {
+    for (let code = this.text.charCodeAt(this.#offset); code <= 32;) {
       if (code === 10) this.#line++;
       code = this.text.charCodeAt(++this.#offset);
     }

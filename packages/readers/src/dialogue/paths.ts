@@ -159,7 +159,7 @@ export class Paths<Value> {
     let isDecided = counts.forks === forksBefore;
     let head = this.merge(staying);
     let hasLeft = false;
-    for (let round = 0, passes = 0; head && passes < MOST_PASSES; ) {
+    for (let round = 0, passes = 0; head && passes < MOST_PASSES;) {
       const context = flow.context.at(site).at(round);
       const settled = this.#settled.get(context);
       if (settled) {

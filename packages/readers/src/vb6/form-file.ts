@@ -84,7 +84,7 @@ export interface FormFile {
 export function parseFormFile(file: string, text: string): FormFile {
   const open: Block[] = [];
   let line = 0;
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const end = text.indexOf("\n", from) + 1 || text.length;
     const row = text.slice(from, end).trim();
     const current = open.at(-1);

@@ -102,7 +102,7 @@ export class Cursor {
 
   /** Moves past the rest of a block whose `BEGIN` has been read. */
   skipBlock(): void {
-    for (let depth = 1; depth > 0; ) {
+    for (let depth = 1; depth > 0;) {
       const { key } = this.next();
       depth += key === "BEGIN" ? 1 : key === "END" ? -1 : 0;
     }

@@ -260,7 +260,7 @@ export class ScriptParser {
     this.#open();
     const tokens = cursor.values(() => false).flat();
     cursor.next();
-    for (let at = 0; at + 3 < tokens.length; ) {
+    for (let at = 0; at + 3 < tokens.length;) {
       const [id, message, length] = tokens.slice(at, at + 3).map(({ text }) => text);
       const bytes: number[] = [];
       for (at += 4; bytes.length < Number(length) && at < tokens.length; at++) {

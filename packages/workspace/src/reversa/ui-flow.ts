@@ -28,7 +28,7 @@ function edgesIn(line: string, names: Map<string, string>): FlowEdge[] {
   let tails: string[] = [];
   let heads: string[] = [];
   let label: string | null = null;
-  for (let node = matchAt(NODE, line, 0); node; ) {
+  for (let node = matchAt(NODE, line, 0); node;) {
     const [, id = "", quoted, bare] = node;
     const name = (quoted ?? bare)?.split(/\\n|<br\s*\/?>/)[0]?.trim();
     if (name) names.set(id, name);

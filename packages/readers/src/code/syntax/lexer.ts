@@ -153,7 +153,7 @@ export function lex(
   // All uses of a name share its strings, so the tree is smaller and a key is hashed once.
   const words: Lexed["words"] = new Map();
   let startsLine = range.start === 0;
-  for (let at = range.start; at < range.end && tokens.length <= LIMITS.tokens.most; ) {
+  for (let at = range.start; at < range.end && tokens.length <= LIMITS.tokens.most;) {
     const start = at;
     const code = text.charCodeAt(at);
     if (code <= 32 || code === 160) {

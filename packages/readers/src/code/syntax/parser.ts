@@ -101,7 +101,7 @@ export abstract class Parser {
   protected skip(): void {
     const open = this.next().key;
     const close = CLOSERS.get(open);
-    for (let depth = close ? 1 : 0; depth > 0 && !this.done(); ) {
+    for (let depth = close ? 1 : 0; depth > 0 && !this.done();) {
       const { key } = this.next();
       depth += key === open ? 1 : key === close ? -1 : 0;
     }

@@ -27,7 +27,7 @@ export class Modes {
   #closer = "";
 
   read(piece: string): void {
-    for (let at = 0; at < piece.length; )
+    for (let at = 0; at < piece.length;)
       at =
         this.mode === "text"
           ? this.#text(piece, at)

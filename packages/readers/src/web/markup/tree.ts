@@ -184,7 +184,7 @@ export function parsePage(markup: string, marks: Marks, file: string): Element {
     { decodeEntities: false },
     {
       ontext(start, end) {
-        for (let from = start; from < end; ) {
+        for (let from = start; from < end;) {
           placeAt(from);
           const isRaw = /^(script|style)$/.test(open.at(-1)?.name ?? "");
           const to = isRaw ? end : Math.min(end, stretches[index + 1]?.offset ?? end);

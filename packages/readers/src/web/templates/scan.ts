@@ -55,7 +55,7 @@ function embedded(text: string, at: number): { piece: Piece; next: number } {
 
 function tagAt(text: string, name: string, start: number, from: number, grammar: Grammar): Piece {
   const attributes = new Map<string, Piece[]>();
-  for (let at = from; ; ) {
+  for (let at = from; ;) {
     ATTRIBUTE.lastIndex = at;
     const [whole = "", key, quote, closer] = ATTRIBUTE.exec(text) ?? [];
     at += whole.length;
