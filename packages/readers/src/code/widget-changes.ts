@@ -1,4 +1,4 @@
-// What code does to a screen's widgets: captions, visibility, items, and controls that it creates.
+// What code does to a screen's widgets: captions, visibility, items and columns.
 import {
   type Column,
   isField,
@@ -9,10 +9,11 @@ import {
 } from "@screens/model";
 import { readCaption } from "./caption.ts";
 import { conditionsOf, loopAround, whenAll } from "./conditions.ts";
+import { CreatedControls, UNPLACED } from "./created-controls.ts";
 import type { Step } from "./effects.ts";
 import type { Names, Path } from "./names.ts";
 import type { Member } from "./platform.ts";
-import { type Reached, reach, type ScreenCode } from "./screen-code.ts";
+import { reach, type ScreenCode } from "./screen-code.ts";
 import type { Site } from "./sites.ts";
 import { Switches } from "./switches.ts";
 import { numberOf } from "./syntax/arithmetic.ts";
@@ -37,7 +38,6 @@ const CAPTIONED_FIELDS = new Set<Role>(["checkBox", "radio", "radioGroup", "swit
 const UNCAPTIONED = new Set<Role>(["grid", "list", "tree", "tabs"]);
 /** What a designer calls a new control. */
 const DESIGNER_NAME = /^[A-Za-z]*(Label|Panel|Button|Btn|Text|Form|Box|Sheet|Item)\d+$/;
-const UNPLACED = { x: 0, y: 0, width: 100, height: 23 };
 const MAX_COLUMNS = 500;
 
 function columnAt(widget: Widget, position: number): Column {
@@ -57,9 +57,7 @@ function isStandIn({ text, id }: Widget): boolean {
 }
 
 export class WidgetChanges {
-  readonly #created = new Map<Expression, Widget | undefined>();
-  readonly #attached = new Set<Widget>();
-  readonly #ids = new Map<string, number>();
+  readonly #created: CreatedControls;
   readonly #switches = new Switches();
   /** Words that code puts in a label under a test. */
   readonly notices: { step: Step; label: Widget; text: string; handler: string }[] = [];
@@ -68,31 +66,8 @@ export class WidgetChanges {
     readonly code: ScreenCode,
     readonly names: Names,
     readonly placeholders: Placeholders,
-  ) {}
-
-  #reach(path: Path, site: Site, routine: Routine): Reached | undefined {
-    const { created, keys } = path;
-    if (!created) return reach(path, this.code);
-    if (!this.#created.has(created)) {
-      const { unit } = routine;
-      const role = this.code.roleOf(created.type, unit);
-      const name = `${routine.name}.${created.type}`;
-      const count = (this.#ids.get(name) ?? 0) + 1;
-      this.#ids.set(name, count);
-      const id = count === 1 ? name : `${name}${count}`;
-      this.#created.set(
-        created,
-        role && {
-          id,
-          role,
-          legacyClass: created.type,
-          at: unit.locate(created),
-          repeat: loopAround(site, unit),
-        },
-      );
-    }
-    const widget = this.#created.get(created);
-    return widget && { widgets: [widget], rest: keys };
+  ) {
+    this.#created = new CreatedControls(code);
   }
 
   /** Applies a site to the widget that it addresses, and says what it did. */
@@ -132,7 +107,7 @@ export class WidgetChanges {
           this.names.platform.members(path.keys).includes("result"));
       const { widgets, rest } = own
         ? { widgets: [this.code.root], rest: path.keys }
-        : (this.#reach(path, site, routine) ?? { widgets: [], rest: [] });
+        : (this.#created.reach(path, site, routine) ?? { widgets: [], rest: [] });
       const members = this.names.platform.members(rest);
       if (members.length === 0) continue;
       const given =
@@ -164,7 +139,7 @@ export class WidgetChanges {
     const other = (): Widget | undefined => {
       const found = value && this.names.pathOf(value, routine);
       if (found && !found.created && found.keys.length === 0) return this.code.root;
-      const reached = found && this.#reach(found, site, routine);
+      const reached = found && this.#created.reach(found, site, routine);
       return reached?.rest.length === 0 ? reached.widgets[0] : undefined;
     };
     switch (member) {
@@ -245,9 +220,9 @@ export class WidgetChanges {
         return;
       }
       case "parent":
-        return this.#attach(widget, other());
+        return this.#created.attach(widget, other());
       case "child":
-        return this.#attach(other(), widget);
+        return this.#created.attach(other(), widget);
       case "x":
       case "y":
       case "width":
@@ -259,34 +234,6 @@ export class WidgetChanges {
       case "result":
         return;
     }
-  }
-
-  #attach(child: Widget | undefined, parent: Widget | undefined): void {
-    if (
-      !child ||
-      !parent ||
-      this.#attached.has(child) ||
-      child === parent ||
-      isField(parent.role) ||
-      ![...this.#created.values()].includes(child)
-    )
-      return;
-    // A parent that is itself not on the screen yet could close a circle.
-    if (
-      child.children &&
-      !this.#attached.has(parent) &&
-      [...this.#created.values()].includes(parent)
-    )
-      return;
-    this.#attached.add(child);
-    if (child.role === "tab")
-      child.bounds = parent.children?.find(({ role }) => role === "tab")?.bounds;
-    else if (child.role !== "menuItem") {
-      child.bounds ??= { ...UNPLACED };
-      // Where code will put it is rarely known, so it must not cover what the designer placed.
-      if (parent.children?.some((sibling) => !this.#attached.has(sibling))) child.hidden = true;
-    }
-    (parent.children ??= []).push(child);
   }
 
   #caption(widget: Widget, change: Change, at: Location): void {
