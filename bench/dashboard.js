@@ -158,7 +158,7 @@ async function timeReview(own, other) {
     return times;
   });
   reportBoth("Y approves", approvals, 100);
-  reportBoth("U undoes", undos);
+  reportBoth("U undoes", undos, 100);
 
   await open(`entry=${ids[0]}`, current(0));
   const comments = await repeated(() => {

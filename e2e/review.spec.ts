@@ -99,6 +99,35 @@ test("approvals do not wait for each other, and one that is refused is shown aga
     .toBe(true);
 });
 
+test("an undo shows ahead of its write, and a verdict given meanwhile follows it", async ({
+  page,
+  project,
+}) => {
+  const entry = page.getByRole("button", { name: /^DEV-001/ });
+  await expect(page.getByRole("button", { name: "Approve DEV-001" })).toBeVisible();
+  await page.keyboard.press("y");
+  await expect(page.getByRole("button", { name: "Undo DEV-001" })).toBeEnabled();
+
+  const held = [];
+  await page.route("**/api/review", (route) =>
+    route.request().method() === "POST" && held.length === 0
+      ? held.push(() => route.continue())
+      : route.continue(),
+  );
+  await page.keyboard.press("u");
+  await expect(entry).toContainText("pending");
+  await expect(page.getByRole("button", { name: "Approve DEV-001" })).toBeEnabled();
+  await page.keyboard.press("y");
+  await held[0]();
+  const actions = async () => {
+    const answer = await page.request.get(new URL("/api/deviation?id=DEV-001", page.url()).href);
+    return (await answer.json()).history.map(({ action }) => action);
+  };
+  await expect.poll(actions).toEqual(["approve", "undo", "approve"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(project.deviations().find(({ id }) => id === "DEV-001").approval).toBe("approved");
+});
+
 test("tabs in the background hold no connection, and catch up when they are shown", async ({
   page,
   context,

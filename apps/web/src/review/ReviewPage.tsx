@@ -1,11 +1,5 @@
 import "./ReviewPage.css";
-import {
-  type DeviationGroup,
-  isNarrowed,
-  type QueueFilter,
-  type QueueView,
-  type Ruled,
-} from "@screens/model";
+import { type DeviationGroup, isNarrowed, type QueueFilter, type QueueView } from "@screens/model";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { useList, useStatus } from "../data/queries.ts";
@@ -20,7 +14,15 @@ import { Entries } from "./Entries.tsx";
 import { FilterBar } from "./FilterBar.tsx";
 import { foreseen } from "./foresight.ts";
 import { Groups } from "./Groups.tsx";
-import { enter, findEntry, findGroup, neighbour, nextPending, type Place } from "./queue.ts";
+import {
+  type Entry,
+  enter,
+  findEntry,
+  findGroup,
+  neighbour,
+  nextPending,
+  type Place,
+} from "./queue.ts";
 import { Verdicts } from "./Verdicts.tsx";
 import { useVerdictSender } from "./verdict-sender.ts";
 
@@ -94,7 +96,7 @@ function Queue({ view, filter, isMoving, isFiltering }: QueueProps): ReactNode {
     go(here && (here.entry ? enter(here.card) : { ...here, entry: here.card.rows[0] })),
   );
 
-  const showUndone = ([first, ...others]: Ruled): void =>
+  const showUndone = ([first, ...others]: Pick<Entry, "id" | "group">[]): void =>
     change({ group: first?.group, entry: others.length === 0 ? first?.id : null });
   const ahead = here && nextPending(cards, here);
 

@@ -5,7 +5,6 @@ import {
   isPending,
   type QueueFilter,
   type ReviewAction,
-  type Ruled,
 } from "@screens/model";
 import { type ReactNode, useRef, useState } from "react";
 import { refusalCode } from "../data/data-source.ts";
@@ -15,7 +14,7 @@ import { Failure } from "../ui/Failure.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { enter, type Entry, type Place } from "./queue.ts";
 import { ReasonDialog } from "./ReasonDialog.tsx";
-import type { Subject, VerdictSender } from "./verdict-sender.ts";
+import { isUndoneAtOnce, type Subject, type VerdictSender } from "./verdict-sender.ts";
 
 /** After a refusal, a key that was meant for the next deviation must not approve this one. */
 const PAUSE_MS = 800;
@@ -51,7 +50,7 @@ export function Verdicts({
   /** The card is still that of the last filter, so nothing may be done to it. */
   isBehind: boolean;
   onMove: (place: Place) => void;
-  onUndone: (deviations: Ruled) => void;
+  onUndone: (deviations: Pick<Entry, "id" | "group">[]) => void;
   onSettled: () => void;
 }): ReactNode {
   const { card, entry } = here;
@@ -91,7 +90,14 @@ export function Verdicts({
   };
   const undo = async (): Promise<void> => {
     if (sender.isPending || undoable.count === 0) return;
-    const undone = await sender.send("undo", undoable);
+    const sent = sender.send("undo", undoable);
+    if (isUndoneAtOnce(undoable)) {
+      // It is the verdict just given, or else one in this card.
+      const group = (undoable === ruled ? undefined : justGiven[0]?.group) ?? card.group.id;
+      onUndone(undoable.rows.map(({ id }) => ({ id, group })));
+      return;
+    }
+    const undone = await sent;
     if (!(undone instanceof Error)) onUndone(undone);
   };
   const ask = (action: "reject" | "comment", subject: Subject): void => {

@@ -1,5 +1,5 @@
 import { type ReviewAction, type Ruled, type SeenReviewRequest } from "@screens/model";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { refresh, useSource } from "../data/DataProvider.tsx";
 import type { Foresight } from "./foresight.ts";
 import type { Entry } from "./queue.ts";
@@ -17,7 +17,7 @@ export interface Subject {
 }
 
 export interface VerdictSender {
-  /** Includes the approvals that are still on their way. */
+  /** Includes the approvals, and the undo of one deviation, that are still on their way. */
   known: Foresight[];
   isPending: boolean;
   /** The latest action that the server took, and its deviations as it left them. */
@@ -34,6 +34,11 @@ export interface VerdictSender {
   clearError: () => void;
 }
 
+/** A card's version cannot be worked out ahead of the server, so undoing many waits for it. */
+export function isUndoneAtOnce({ rows, card }: Subject): boolean {
+  return !card && rows.length === 1;
+}
+
 export function useVerdictSender(): VerdictSender {
   const source = useSource();
   const [known, setKnown] = useState<Foresight[]>([]);
@@ -42,19 +47,21 @@ export function useVerdictSender(): VerdictSender {
   const [justGiven, setJustGiven] = useState<Ruled>([]);
   const [error, setError] = useState<Error | null>(null);
 
-  const send: VerdictSender["send"] = async (action, { rows, card }, words) => {
+  const lastUndo = useRef<Promise<Ruled | Error>>(undefined);
+
+  const submit: VerdictSender["send"] = async (action, subject, words) => {
+    const { rows, card } = subject;
+    const approval = action === "undo" ? "pending" : "approved";
     const settledCard = action === "approve" || action === "reject" ? card?.version : undefined;
     const hoped: Foresight = {
-      rows: new Map(
-        rows.map(({ version }) => [version, { version, approval: "approved", reopened: null }]),
-      ),
+      rows: new Map(rows.map(({ version }) => [version, { version, approval, reopened: null }])),
       settledCard,
     };
     const replaceHoped = (...by: Foresight[]): void =>
       setKnown((all) => [...all.filter((each) => each !== hoped), ...by].slice(-VERDICTS_KEPT));
     setError(null);
     setUnderWay((count) => count + 1);
-    if (action === "approve") replaceHoped(hoped);
+    if (action === "approve" || (action === "undo" && isUndoneAtOnce(subject))) replaceHoped(hoped);
     try {
       const named = card ? [] : rows.map(({ id, version }) => ({ id, version }));
       const deviations = await source.review({ action, deviations: named, card, ...words });
@@ -73,6 +80,19 @@ export function useVerdictSender(): VerdictSender {
       setUnderWay((count) => count - 1);
       void refresh();
     }
+  };
+  const send: VerdictSender["send"] = async (action, subject, words) => {
+    if (action === "undo") return (lastUndo.current = submit(action, subject, words));
+    // What was seen while an undo was on its way has the version that the undo then gave it.
+    const undone = await lastUndo.current;
+    const versions = new Map(
+      Array.isArray(undone) ? undone.map(({ was, version }) => [was, version]) : [],
+    );
+    const rows = subject.rows.map(({ id, version }) => ({
+      id,
+      version: versions.get(version) ?? version,
+    }));
+    return submit(action, { ...subject, rows }, words);
   };
   return {
     known,
