@@ -115,6 +115,7 @@ test("an undo shows ahead of its write, and a verdict given meanwhile follows it
       : route.continue(),
   );
   await page.keyboard.press("u");
+  await expect.poll(() => held.length).toBe(1);
   await expect(entry).toContainText("pending");
   await expect(page.getByRole("button", { name: "Approve DEV-001" })).toBeEnabled();
   await page.keyboard.press("y");
